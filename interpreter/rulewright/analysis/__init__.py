@@ -1,0 +1,1 @@
+"""Questions about rules and fights: lint, why, coverage, simulate, compare and odds."""

@@ -1,0 +1,1 @@
+"""Typed rules become Python functions."""

@@ -1,0 +1,1 @@
+"""Who fights, what is scripted and what is expected."""

@@ -1,0 +1,1 @@
+"""What the compiled rules stand on: the bus, things, conditions, questions and limits."""

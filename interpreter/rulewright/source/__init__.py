@@ -1,0 +1,1 @@
+"""Files as people save them, read into YAML nodes that remember where they stand."""

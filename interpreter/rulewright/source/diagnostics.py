@@ -1,0 +1,144 @@
+"""Places in users' files, and what is found wrong there."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+
+@dataclass(eq=False)
+class Source:
+    """A text that a user wrote, its lines ended by a line feed alone."""
+
+    name: str
+    text: str
+    path: Path | None = None
+
+    @cached_property
+    def line_starts(self) -> list[int]:
+        return [0, *accumulate(len(line) + 1 for line in self.text.split("\n"))][:-1]
+
+
+class Span(NamedTuple):
+    """A stretch of a source, in characters. Lines and columns count from 1."""
+
+    source: Source
+    start: int = 0
+    end: int = 0
+
+    @property
+    def line(self) -> int:
+        return bisect_right(self.source.line_starts, self.start)
+
+    @property
+    def column(self) -> int:
+        return self.start - self.source.line_starts[self.line - 1] + 1
+
+    @property
+    def text(self) -> str:
+        """What is written here, on one line."""
+        return " ".join(self.source.text[self.start : self.end].split())
+
+    @property
+    def whole_line(self) -> str:
+        start = self.source.line_starts[self.line - 1]
+        end = self.source.text.find("\n", start)
+        return self.source.text[start : end if end >= 0 else None]
+
+    def __str__(self) -> str:
+        return f"{self.source.name}:{self.line}:{self.column}"
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    span: Span
+    code: str
+    message: str
+    hint: str = ""
+    related: tuple[tuple[Span, str], ...] = ()
+    severity: Literal["error", "warning"] = "error"
+
+    def __str__(self) -> str:
+        hint = f" ({self.hint})" if self.hint else ""
+        return f"{self.span}: {self.severity}[{self.code}]: {self.message}{hint}"
+
+
+class RulesError(Exception):
+    """A fault in a user's files, found while loading or running them."""
+
+    def __init__(self, *diagnostics: Diagnostic) -> None:
+        super().__init__(*diagnostics)
+        self.diagnostics = diagnostics
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.diagnostics))
+
+
+def fault(
+    span: Span, code: str, message: str, hint: str = "", related: Iterable[tuple[Span, str]] = ()
+) -> RulesError:
+    return RulesError(Diagnostic(span, code, message, hint, tuple(related)))
+
+
+class Findings:
+    """Gathers diagnostics, one for each place and code, so that a check can go on past a fault."""
+
+    def __init__(self) -> None:
+        self._found: dict[tuple[str, int, str], Diagnostic] = {}
+        self.failed = False
+
+    def add(self, *diagnostics: Diagnostic) -> None:
+        for found in diagnostics:
+            self._found.setdefault((found.span.source.name, found.span.start, found.code), found)
+            self.failed |= found.severity == "error"
+
+    def error(
+        self, span: Span, code: str, message: str, hint: str = "", related: Iterable[tuple[Span, str]] = ()
+    ) -> None:
+        self.add(Diagnostic(span, code, message, hint, tuple(related)))
+
+    def warn(
+        self, span: Span, code: str, message: str, hint: str = "", related: Iterable[tuple[Span, str]] = ()
+    ) -> None:
+        self.add(Diagnostic(span, code, message, hint, tuple(related), "warning"))
+
+    @contextmanager
+    def caught(self) -> Iterator[None]:
+        """Note a fault raised inside, and carry on after it."""
+        try:
+            yield
+        except RulesError as error:
+            self.add(*error.diagnostics)
+
+    def raise_errors(self) -> None:
+        if self.failed:
+            raise RulesError(*(found for found in self if found.severity == "error"))
+
+    def __iter__(self) -> Iterator[Diagnostic]:
+        return (self._found[key] for key in sorted(self._found))
+
+
+def nearest(word: str, names: Iterable[str]) -> str | None:
+    from difflib import get_close_matches
+
+    by_lower = {name.lower(): name for name in names if name != word}
+    close = get_close_matches(word.lower()[:80], by_lower, n=1, cutoff=0.6)
+    return by_lower[close[0]] if close else None
+
+
+def listing(names: Iterable[str], most: int = 20) -> str:
+    quoted = [f"`{name}`" for name in names]
+    more = f" and {len(quoted) - most} more" if len(quoted) > most else ""
+    return ", ".join(quoted[:most]) + more
+
+
+def suggest(word: str, names: Iterable[str]) -> str:
+    """A hint for a name that is not known: the nearest one, or else all of them."""
+    known = list(names)
+    if close := nearest(word, known):
+        return f"did you mean `{close}`?"
+    return f"choose from {listing(known)}" if known else "none is declared"
