@@ -1,0 +1,131 @@
+"""From the text of an expression to its syntax tree. Trees are shared between equal texts: change none."""
+
+import re
+from collections.abc import Callable
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from rulewright.language.builder import Builder
+from rulewright.language.refusals import LONGEST_EXPRESSION
+from rulewright.language.syntax import Dot, Syntax
+from rulewright.language.table_cache import with_cache
+from rulewright.language.tokens import Misreading, Piece, tokenize
+from rulewright.source.diagnostics import fault
+from rulewright.source.nodes import Scalar
+
+if TYPE_CHECKING:
+    from lark import Lark
+
+T = TypeVar("T")
+
+_REMEMBERED = 8192
+_TEMPLATE = re.compile(r"""[^{}]+|\{\{|\}\}|\{(?P<inside>(?:[^'"{}]|'[^']*'|"[^"]*")*+)\}|(?P<lone>[{}])""")
+
+
+def parse(node: Scalar) -> Syntax:
+    return _placed(_expression, node)
+
+
+def parse_template(node: Scalar) -> list[str | Syntax]:
+    """A text with expressions in braces, as `say` takes."""
+    return list(_placed(_template, node))
+
+
+def _placed(read: Callable[[str], T], node: Scalar) -> T:
+    try:
+        return read(node.text)
+    except Misreading as wrong:
+        raise fault(node.locate(wrong.start, wrong.end), wrong.code, wrong.message, wrong.hint) from None
+
+
+@lru_cache(_REMEMBERED)
+def _expression(text: str) -> Syntax:
+    return _read(text, 0, len(text))
+
+
+@lru_cache(_REMEMBERED)
+def _template(text: str) -> list[str | Syntax]:
+    parts: list[str | Syntax] = []
+    for match in _TEMPLATE.finditer(text):
+        if match["lone"]:
+            raise _lone_brace(text, match.start())
+        if match["inside"] is None:
+            words = match[0][0] if match[0] in ("{{", "}}") else match[0]
+            if parts and isinstance(parts[-1], str):
+                parts[-1] += words
+            else:
+                parts.append(words)
+        elif match["inside"].strip():
+            parts.append(_read(text, *match.span("inside")))
+        else:
+            hint = "put a name between them, or write `{{}}` to print them"
+            raise Misreading(*match.span(), "these braces are empty", hint)
+    return parts
+
+
+def _lone_brace(text: str, place: int) -> Misreading:
+    if text[place] == "}":
+        return Misreading(place, place + 1, "this `}` closes nothing", "write `}}` to print a brace")
+    close = text.find("}", place)
+    if close > 0 and "{" not in text[place + 1 : close]:
+        _read(text, place + 1, close)  # An open quote hid the brace, and is the better thing to report.
+    return Misreading(place, place + 1, "this `{` is never closed", "add `}`, or write `{{` to print a brace")
+
+
+def _read(text: str, start: int, end: int) -> Syntax:
+    if end - start > LONGEST_EXPRESSION:
+        message = f"this expression is past the limit of {LONGEST_EXPRESSION:,} characters"
+        raise Misreading(start, end, message, "move parts of it into formulas", "limit")
+    pieces = tokenize(text, start, end)
+    return _path(pieces) or _run_parser(text, start, end, pieces)
+
+
+def _path(pieces: list[Piece]) -> Syntax | None:
+    """Most expressions are a number, a name or `name.field`, and need no parser."""
+    if not pieces or pieces[0].type not in ("NAME", "LITERAL"):
+        return None
+    node: Syntax = pieces[0].value
+    for piece in pieces[1:]:
+        if piece.type != "FIELD":
+            return None
+        node = Dot(node.start, piece.end, node, piece.value)
+    return node
+
+
+def _run_parser(text: str, start: int, end: int, pieces: list[Piece]) -> Syntax:
+    parser, unexpected = _parser()
+    feed: Callable[..., Any] = parser.parse_interactive("").parser_state.feed_token
+    last = piece = Piece("$END", None, end, end)
+    try:
+        for piece in pieces:
+            feed(piece)
+        piece = last
+        tree: Syntax = feed(last, True).value
+    except unexpected:
+        from rulewright.language.hints import explain
+
+        # The builder has grown the first pieces into parts of a tree, so they are cut afresh.
+        raise explain(text, [*tokenize(text, start, end), last], [*pieces, last].index(piece)) from None
+    return tree
+
+
+@cache
+def _parser() -> tuple["Lark", type[Exception]]:
+    import lark
+
+    grammar = Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8")
+
+    def build(cache_file: str | None) -> lark.Lark:
+        return lark.Lark(
+            grammar,
+            start="expression",
+            parser="lalr",
+            lexer="basic",
+            keep_all_tokens=True,
+            maybe_placeholders=False,
+            transformer=Builder(),
+            cache=cache_file or False,
+        )
+
+    return with_cache(grammar + lark.__version__, build), lark.UnexpectedToken

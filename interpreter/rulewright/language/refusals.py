@@ -1,0 +1,41 @@
+"""The limits of the language, and the fault raised by code that does not know where in a file it is."""
+
+MOST_DICE = 10_000
+MOST_SIDES = 1_000_000
+LARGEST_NUMBER = 10**18
+LONGEST_LIST = 100_000
+MOST_PASSES = 10_000
+MOST_COMBATANTS = 2_000
+DEEPEST_EVENTS = 200
+MOST_ROUNDS = 10_000
+DEFAULT_ROUNDS = 100
+LONGEST_EXPRESSION = 4_000
+
+
+class Refusal(Exception):
+    """A fault with no position: whoever catches it adds that."""
+
+    def __init__(self, code: str, message: str, hint: str = "") -> None:
+        super().__init__(code, message, hint)
+        self.code = code
+        self.message = message
+        self.hint = hint
+
+    def __str__(self) -> str:
+        return self.message
+
+
+def too_large() -> Refusal:
+    return Refusal("limit", "this number is past the limit on the size of a number, 10^18")
+
+
+def too_many_dice(count: int) -> Refusal:
+    return Refusal("limit", f"{count:,} dice are past the limit of {MOST_DICE:,} dice in one roll")
+
+
+def whole_number(digits: str) -> int:
+    """Read digits, however many: `int` itself gives up on a few thousand."""
+    digits = digits.lstrip("0") or "0"
+    if len(digits) > len(str(LARGEST_NUMBER)) or int(digits) > LARGEST_NUMBER:
+        raise too_large()
+    return int(digits)
