@@ -1,6 +1,8 @@
 """YAML as it was written. Nodes compare by identity, and none is changed once it is built."""
 
+import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from rulewright.source.diagnostics import Source, Span
 
@@ -24,9 +26,44 @@ class Scalar(Node):
 
     def locate(self, start: int, end: int) -> Span:
         """Where `text[start:end]` stands in the file."""
-        if self.span.end - self.span.start == len(self.text):
-            return Span(self.span.source, self.span.start + start, self.span.start + end)
-        return self.span
+        source, first, last = self.span
+        spare = last - first - len(self.text)
+        if not spare:
+            return Span(source, first + start, first + end)
+        if spare == 2 and self.style in ("'", '"'):
+            return Span(source, first + 1 + start, first + 1 + end)
+        places = _places(self)
+        if not places:
+            return self.span
+        after = places[max(min(end, len(places)) - 1, 0)][1]
+        begin = places[start][0] if start < len(places) else after
+        return Span(source, begin, max(begin, after) if end > start else begin)
+
+
+_WRITTEN = {'"': r"\\(?:x..|u.{4}|U.{8}|.)|.", "'": "''|."}
+
+
+@lru_cache(maxsize=64)
+def _places(scalar: Scalar) -> list[tuple[int, int]]:
+    """Where each character of a scalar was written, past quotes, escapes and folded lines."""
+    source, at, last = scalar.span
+    if scalar.style:
+        at = at + 1 if scalar.style in _WRITTEN else source.text.find("\n", at) + 1
+    written = re.compile(_WRITTEN.get(scalar.style, "."), re.DOTALL).finditer(source.text, at, last)
+    units = (unit for unit in written if unit[0] != "\\\n")
+    unit = next(units, None)
+    places = []
+    for char in scalar.text:
+        # Only blanks are ever dropped or made up, so everything else pairs off in order.
+        while unit and unit[0] in " \t\n" and char not in " \t\n":
+            unit = next(units, None)
+        if unit and (char not in " \t\n" or unit[0] in " \t\n" or unit[0] in ("\\n", "\\t", "\\ ")):
+            places.append(unit.span())
+            at = unit.end()
+            unit = next(units, None)
+        else:
+            places.append((at, at))
+    return places
 
 
 @dataclass(eq=False, slots=True)

@@ -1,0 +1,247 @@
+"""Finds the layers that a ruleset and its house rules name, and puts them in order."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from os.path import isdir, isfile, realpath
+from pathlib import Path
+
+from rulewright.rules.schema import read_checked
+from rulewright.source import shipped
+from rulewright.source.diagnostics import RulesError, Span, fault, suggest
+from rulewright.source.files import SUFFIXES, Files
+from rulewright.source.nodes import Broken, Mapping, Node, Scalar, as_list, words
+
+MOST_DEPTH = 200
+
+
+@dataclass(eq=False)
+class Layer:
+    name: str
+    text: str
+    path: Path | None
+    #: What it writes itself: includes merged, short forms written out.
+    tree: Mapping
+    #: Each of its files as written, in order: those it includes, then its own.
+    parts: list[Mapping]
+    #: Every layer that it builds on, however far back.
+    ancestors: set["Layer"] = field(default_factory=set, repr=False)
+    house_rule: bool = False
+
+    @property
+    def files(self) -> list[Path]:
+        parts = self.parts if self.path else self.parts[:-1]
+        return [part.span.source.path for part in parts if part.span.source.path]
+
+    def listed(self, key: str) -> list[Scalar]:
+        return [word for part in self.parts for word in words(part.get(key)) if not word.blank]
+
+
+def beside(name: Scalar) -> Path:
+    """A path that starts from the file in which it is written."""
+    home = name.span.source.path
+    return home.parent / name.text.replace("\\", "/") if home else Path(name.text)
+
+
+class Finder:
+    def __init__(self, files: Files) -> None:
+        self.files = files
+        self.layers: list[Layer] = []
+        self.complete = True
+        self._base: list[Layer] = []
+        self._opened: dict[Path, Layer] = {}
+
+    def ruleset(self, name: Scalar) -> Layer:
+        layer = self._open(name, "ruleset")
+        self._place(layer, name.span, [])
+        self._base = list(self.layers)
+        return layer
+
+    def house_rules(self, names: Sequence[Node], without: Sequence[Scalar]) -> None:
+        wanted: list[tuple[Layer, Node]] = []
+        for name in names:
+            try:
+                if isinstance(name, Mapping):
+                    title = name.text("name") or f"the house rule on line {name.span.line}"
+                    wanted.append((self._layer(title, None, name), name))
+                elif isinstance(name, Scalar):
+                    wanted += [] if name.blank else [(self._open(name, "house rule"), name)]
+                else:
+                    self.complete = False
+            except RulesError as error:
+                self._give_up(error)
+        dropped = [layer for name in without for layer in self._called(name, wanted)]
+        for layer, name in wanted:
+            if layer not in dropped:
+                placed = len(self.layers)
+                try:
+                    self._place(layer, name.span, [])
+                except RulesError as error:
+                    del self.layers[placed:]
+                    self._give_up(error)
+
+    def _give_up(self, error: RulesError) -> None:
+        self.files.findings.add(*error.diagnostics)
+        self.complete = False
+
+    def _called(self, name: Scalar, wanted: list[tuple[Layer, Node]]) -> list[Layer]:
+        found = []
+        for layer, written in wanted:
+            names = [layer.name, written.text] if isinstance(written, Scalar) else [layer.name]
+            if layer.path:
+                names += [
+                    layer.path.stem,
+                    layer.path.name,
+                    f"{shipped.home_of(layer.path)}/{layer.path.stem}",
+                ]
+            if name.text in names or ("\0" not in name.text and layer.path == Path(realpath(beside(name)))):
+                found.append(layer)
+        if not found and self.complete:
+            names = [layer.name for layer, _ in wanted]
+            hint = suggest(name.text, names) if names else "this encounter has no house rules"
+            message = f"there is no house rule `{name.text}` to leave out"
+            self.files.findings.error(name.span, "unknown-house-rule", message, hint)
+        return found
+
+    def _locate(self, name: Scalar, noun: str) -> Path:
+        text, path = name.text, beside(name)
+        if text.lower().endswith(SUFFIXES):
+            return path
+        games = shipped.rulesets()
+        known = {game: shipped.RULESETS / game / "ruleset.yaml" for game in games}
+        if text in known:
+            return known[text]
+        if noun == "house rule":
+            known = {}
+        near = {shipped.home_of(layer.path) for layer in self.layers} | {
+            shipped.home_of(name.span.source.path)
+        }
+        for game in games:
+            for stem, rule in shipped.house_rules(game).items():
+                known[f"{game}/{stem}"] = rule
+                if game in near:
+                    known.setdefault(stem, rule)
+        if text in known:
+            return known[text]
+        if text and isdir(path):
+            inside = [path / f"ruleset{suffix}" for suffix in SUFFIXES]
+            return next(filter(isfile, inside), inside[0])
+        if name.span.source.path is None and isfile(path):
+            return path
+        meant = [text + suffix for suffix in SUFFIXES if isfile(f"{path}{suffix}")]
+        meant += [full for full in known if full.endswith(f"/{text}")]
+        offered = [key for key in known if (noun == "ruleset") == (key in games) or noun == "layer"]
+        hint = f"did you mean `{meant[0]}`?" if meant else suggest(text, offered) + "; a path ends in `.yaml`"
+        code = "unknown-house-rule" if noun == "house rule" else "unknown-ruleset"
+        raise fault(name.span, code, f"no {noun} `{text}` is shipped", hint.replace("?; a", "? A"))
+
+    def _read(self, path: Path, at: Span, included: bool) -> Mapping:
+        written = self.files.read(path, at)
+        if "sides" in written.values and "ruleset" in written.values:
+            message = f"`{written.span.source.name}` is an encounter, and rules are expected here"
+            raise fault(at, "wrong-file", message, "name a ruleset or a house rule")
+        return read_checked(self.files, path, "ruleset", at, included=included)
+
+    def _open(self, name: Scalar, noun: str) -> Layer:
+        path = self._locate(name, noun)
+        real = self.files.read(path, name.span).span.source.path or path
+        if real not in self._opened:
+            tree = self._read(path, name.span, included=False)
+            stem = real.parent.name if real.stem == "ruleset" else real.stem
+            self._opened[real] = self._layer(tree.text("name") or stem, real, tree)
+        return self._opened[real]
+
+    def _layer(self, name: str, path: Path | None, tree: Mapping) -> Layer:
+        layer = Layer(name, tree.text("text"), path, tree, [])
+        self._include(layer, [tree])
+        return layer
+
+    def _include(self, layer: Layer, trail: list[Mapping]) -> None:
+        tree = trail[-1]
+        for key in ("include", "extends"):
+            self.complete &= not any(isinstance(item, Broken) for item in as_list(tree.get(key)))
+        for name in words(tree.get("include")):
+            try:
+                if not name.text.lower().endswith(SUFFIXES):
+                    message = f"`{name.text}` is not the path of a YAML file"
+                    raise fault(name.span, "missing-file", message, "a path ends in `.yaml` or `.yml`")
+                source = self.files.read(beside(name), name.span).span.source
+                sources = [part.span.source for part in trail]
+                if source in sources:
+                    raise _circle(
+                        name.span, "include", [other.name for other in sources[sources.index(source) :]]
+                    )
+                _check_depth(name.span, len(trail))
+                if all(part.span.source is not source for part in layer.parts):
+                    self._include(layer, [*trail, self._read(beside(name), name.span, included=True)])
+            except RulesError as error:
+                self._give_up(error)
+        layer.parts.append(tree)
+
+    def _place(self, layer: Layer, at: Span, trail: list[Layer]) -> None:
+        """Put a layer on the stack, after all that it extends."""
+        if layer in self.layers:
+            return
+        if layer in trail:
+            raise _circle(at, "extends", [_file_of(other) for other in trail[trail.index(layer) :]])
+        _check_depth(at, len(trail))
+        names = layer.listed("extends")
+        game = shipped.home_of(layer.path)
+        if not names and game and layer.path and layer.path.parent.name == "house-rules":
+            names = [Scalar(at, game)]
+        if not names and self._base and _is_whole_game(layer):
+            raise self._other_game(layer, at, trail)
+        layer.house_rule = bool(self._base)
+        layer.ancestors = set() if names else set(self._base)
+        for name in names:
+            try:
+                parent = self._open(name, "layer")
+                self._place(parent, name.span, [*trail, layer])
+                layer.ancestors |= {parent, *parent.ancestors}
+            except RulesError as error:
+                if self._base:
+                    raise
+                self._give_up(error)
+        self.layers.append(layer)
+
+    def _other_game(self, game: Layer, at: Span, trail: list[Layer]) -> RulesError:
+        ours = self._base[-1]
+        theirs, mine = (
+            f"`{one.name}` ({_file_of(one)})" if game.name == ours.name else f"`{one.name}`"
+            for one in (game, ours)
+        )
+        if not trail:
+            message = f"{theirs} is a whole ruleset, not a house rule for {mine}"
+            return fault(at, "wrong-ruleset", message, "name it under `ruleset` instead")
+        message = f"`{trail[0].name}` is a house rule for {theirs}, but the ruleset here is {mine}"
+        return fault(at, "wrong-ruleset", message, f"use it with {theirs}, or make it extend {mine}")
+
+
+def _file_of(layer: Layer) -> str:
+    return layer.tree.span.source.name
+
+
+def _is_whole_game(layer: Layer) -> bool:
+    """A house rule may extend nothing too, but it does not bring a round with all of its steps."""
+    phases = {name: phase for part in layer.parts for name, phase in part.section("phases").values.items()}
+    if not isinstance(whole := phases.get("round"), Mapping) or layer.listed("remove") or not layer.path:
+        return False
+    steps = [step.text for step in words(whole.get("steps"))]
+    has_kinds = any(part.get("kinds") or part.get("combatant") for part in layer.parts)
+    inherits = any(word.text == "inherited" for word in words(whole.get("effects")))
+    return (
+        has_kinds
+        and not inherits
+        and bool(steps or whole.get("effects"))
+        and all(step in phases for step in steps)
+    )
+
+
+def _circle(at: Span, key: str, names: list[str]) -> RulesError:
+    circle = " -> ".join([*names, names[0]])
+    return fault(at, "circle", f"`{key}` goes in a circle: {circle}", f"remove one link of {circle}")
+
+
+def _check_depth(at: Span, depth: int) -> None:
+    if depth > MOST_DEPTH:
+        message = f"files name each other past the limit of {MOST_DEPTH} deep"
+        raise fault(at, "limit", message, "list them side by side in one file")

@@ -1,0 +1,142 @@
+"""A ruleset and its house rules, merged into one tree."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from rulewright.rules.clashes import Keys, check_files, check_new_ids, check_unrelated
+from rulewright.rules.finding import Finder, Layer
+from rulewright.rules.merge import HELD, merge
+from rulewright.rules.shorthands import written_out
+from rulewright.source.diagnostics import Findings, RulesError, suggest
+from rulewright.source.files import Files
+from rulewright.source.nodes import Mapping, Node, Scalar, as_mapping
+
+__all__ = ["Layer", "Stack", "stack_layers"]
+
+_ABOUT_THE_FILE = ("$schema", "format", "name", "text", "extends", "include", "remove")
+
+
+@dataclass
+class Stack:
+    #: Every section, merged.
+    tree: Mapping
+    name: str
+    text: str
+    layers: list[Layer]
+    #: The order of writing of the keys of all entries and held rules, earlier layers first.
+    rank: dict[Scalar, int] = field(default_factory=dict)
+    #: The dotted paths that were removed and not written again.
+    removed: set[str] = field(default_factory=set)
+    #: False if some layer or file could not be read, so that what seems missing may not be.
+    complete: bool = True
+
+
+def stack_layers(
+    files: Files,
+    ruleset: Scalar,
+    house_rules: Sequence[Node] = (),
+    without: Sequence[Scalar] = (),
+    last: Mapping | None = None,
+) -> Stack:
+    """Layers in place, and `last`, have had their shape checked. Raises only if the ruleset is unreadable."""
+    finder = Finder(files)
+    named = finder.ruleset(ruleset)
+    finder.house_rules(house_rules, without)
+    layers = finder.layers
+    if last is not None:
+        layers.append(Layer("the encounter", "", None, last, [last], set(layers)))
+    empty = Mapping(named.tree.span, {}, {}, damaged=not finder.complete)
+    stack = Stack(empty, named.name, named.text, layers, complete=finder.complete)
+    removed: dict[Layer, set[Keys]] = {}
+    absent: list[tuple[Layer, Scalar]] = []
+    for layer in layers:
+        removed[layer] = set()
+        for name in layer.listed("remove"):
+            path, rest = _follow(stack.tree, name.text)
+            if rest is None:
+                stack.tree = _without(stack.tree, path)
+                removed[layer].add(path)
+            else:
+                absent.append((layer, name))
+        _add(stack, layer, files.findings)
+    check_unrelated(layers, removed, files.findings)
+    for layer, name in absent if stack.complete else ():
+        _check_absent(name, [other.tree for other in layers if other is not layer] or [empty], files.findings)
+    gone = (".".join(path) for paths in removed.values() for path in paths)
+    stack.removed = {path for path in gone if _follow(stack.tree, path)[1] is not None}
+    return stack
+
+
+def _add(stack: Stack, layer: Layer, findings: Findings) -> None:
+    inherited = stack.tree
+    layer.tree = Mapping(layer.tree.span, {}, {})
+    for written in layer.parts:
+        part = written_out(_dropping(written, _ABOUT_THE_FILE), stack.tree, findings)
+        check_files(layer.tree, part, findings)
+        _rank(part, stack.rank)
+        try:
+            layer.tree = as_mapping(merge(layer.tree, part, "ruleset"), part.span)
+            stack.tree = as_mapping(merge(stack.tree, part, "ruleset"), part.span)
+        except RulesError as error:
+            findings.add(*error.diagnostics)
+            stack.complete = False
+    check_new_ids(inherited, layer.tree, findings)
+
+
+def _rank(part: Mapping, rank: dict[Scalar, int]) -> None:
+    for section in part.values:
+        for key, entry in part.section(section).pairs():
+            rank.setdefault(key, len(rank))
+            if section in ("conditions", "catalog") and isinstance(entry, Mapping):
+                for held in filter(HELD.__contains__, entry.values):
+                    for rule in entry.section(held).keys.values():
+                        rank.setdefault(rule, len(rank))
+
+
+def _dropping(node: Mapping, names: Sequence[str]) -> Mapping:
+    keys = {name: key for name, key in node.keys.items() if name not in names}
+    return replace(node, keys=keys, values={name: node.values[name] for name in keys})
+
+
+def _without(node: Mapping, path: Keys) -> Mapping:
+    if len(path) == 1:
+        return _dropping(node, path)
+    return replace(node, values=node.values | {path[0]: _without(node.section(path[0]), path[1:])})
+
+
+def _follow(tree: Mapping, dotted: str) -> tuple[Keys, str | None]:
+    """The keys that a dotted path leads through, and what is left of it. A key may have dots of its own."""
+    path: Keys = ()
+    rest = f"kinds.{dotted}" if dotted.partition(".")[0] == "combatant" else dotted
+    while rest not in tree.values:
+        key = max((key for key in tree.values if rest.startswith(f"{key}.")), key=len, default=None)
+        if key is None:
+            return path, rest
+        path, rest, tree = (*path, key), rest[len(key) + 1 :], tree.section(key)
+    return (*path, rest), None
+
+
+def _check_absent(name: Scalar, trees: list[Mapping], findings: Findings) -> None:
+    ends = [(tree, *_follow(tree, name.text)) for tree in trees]
+    if any(rest is None for _, _, rest in ends):
+        return
+    _, path, rest = max(ends, key=lambda end: len(end[1]))
+    known: dict[str, Node] = {}
+    for tree in trees:
+        for key in path:
+            tree = tree.section(key)
+        if tree.damaged:
+            return
+        known |= tree.values
+    word = (rest or "").partition(".")[0]
+    last = name.text.rpartition(".")[2]
+    elsewhere = [section for tree in trees for section in tree.values if last in tree.section(section).values]
+    if elsewhere and len(path) < 2:
+        hint = f"did you mean `{elsewhere[0]}.{last}`?"
+    elif known:
+        hint = suggest(word, known)
+    else:
+        hint = "only a key of an earlier layer can be removed; to shorten a list, write the list again"
+    start = max(len(name.text) - len(rest or ""), 0)
+    message = f"no layer has `{name.text}`, so it cannot be removed"
+    findings.error(name.locate(start, start + len(word)), "unknown-removal", message, hint)

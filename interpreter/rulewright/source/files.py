@@ -1,0 +1,141 @@
+"""Files however they were saved, each read once."""
+
+import codecs
+import os
+import re
+import stat
+from pathlib import Path
+
+from rulewright.source.diagnostics import Findings, RulesError, Source, Span, fault, nearest
+from rulewright.source.nodes import Broken, Mapping, Scalar
+from rulewright.source.reader import read_text
+from rulewright.source.shipped import home_of
+
+MOST_BYTES = 2 * 1024 * 1024
+SUFFIXES = (".yaml", ".yml")
+_EXPECTED = "expected a ruleset or an encounter, which begins with `format: 1`"
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+class Files:
+    def __init__(self, findings: Findings, unsaved: dict[Path, str] | None = None) -> None:
+        """`unsaved` holds an editor's buffers, which go before what is on disk."""
+        self.findings = findings
+        self.check_shipped = False
+        self._unsaved = {_resolved(path): text for path, text in (unsaved or {}).items()}
+        self._read: dict[Path, Mapping] = {}
+
+    def trusts(self, node: Mapping) -> bool:
+        """Shipped files had their shape checked before release."""
+        path = node.span.source.path
+        return not (self.check_shipped or path in self._unsaved) and bool(home_of(path))
+
+    def read(self, path: Path, named_at: Span | None = None) -> Mapping:
+        """The file's YAML. Faults that can be read past go to `findings`; the others are raised."""
+        real = _resolved(path)
+        if real not in self._read:
+            name = _shown(path, named_at)
+            text = self._unsaved.get(real)
+            if text is None:
+                text = _load(real, name, named_at or Span(Source(name, "", real)))
+            elif len(text) > MOST_BYTES:
+                raise _too_large(name, Span(Source(name, "", real)))
+            text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+            self._read[real] = self._parse(Source(name, text, real))
+        return self._read[real]
+
+    def _parse(self, source: Source) -> Mapping:
+        own = Findings()
+        try:
+            node = read_text(source, own)
+        finally:
+            self.findings.add(*own)
+        if isinstance(node, Mapping):
+            return node
+        if isinstance(node, Broken) or own.failed:
+            raise RulesError(*own)
+        if isinstance(node, Scalar) and node.blank:
+            raise fault(Span(source), "empty-file", f"`{source.name}` is empty", _EXPECTED)
+        found = "plain text" if isinstance(node, Scalar) else "a list"
+        raise fault(node.span, "wrong-shape", f"this file holds {found}, not `key: value` lines", _EXPECTED)
+
+
+def _resolved(path: Path) -> Path:
+    try:
+        return Path(os.path.realpath(path))
+    except (OSError, ValueError):
+        return path
+
+
+def _shown(path: Path, named_at: Span | None) -> str:
+    """A file named by another is shown from the working folder, if that one was."""
+    name = Path(os.path.normpath(path))
+    if (
+        named_at
+        and not os.path.isabs(named_at.source.name)
+        and name.is_relative_to(here := _resolved(Path()))
+    ):
+        name = name.relative_to(here)
+    return str(name)
+
+
+def _too_large(name: str, at: Span) -> RulesError:
+    message = f"`{name}` is past the limit of 2 MB for one file"
+    return fault(at, "limit", message, "split it, and list the parts under `include`")
+
+
+def _load(path: Path, name: str, at: Span) -> str:
+    try:
+        mode = path.stat().st_mode
+        if not stat.S_ISREG(mode):
+            found = "a folder" if stat.S_ISDIR(mode) else "a device or a pipe"
+            raise fault(at, "not-a-file", f"`{name}` is {found}, not a file", "expected a `.yaml` file")
+        with path.open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        raise fault(at, "missing-file", f"there is no file `{name}`", _neighbour(path)) from None
+    except OSError as error:
+        message = f"`{name}` cannot be read: {(error.strerror or 'unknown reason').lower()}"
+        raise fault(at, "unreadable-file", message, "expected a `.yaml` file that you may open") from None
+    if len(data) > MOST_BYTES:
+        raise _too_large(name, at)
+    text = _decode(data)
+    if "\0" in text or len(re.findall("[\x01-\x08\x0e-\x1f]", text[:2000])) > 20:
+        raise fault(at, "not-text", f"`{name}` is not a text file", "save it as plain text (UTF-8)")
+    return text
+
+
+def _neighbour(path: Path) -> str:
+    try:
+        names = [name for name in os.listdir(path.parent) if name.lower().endswith((*SUFFIXES, ".txt"))]
+    except (OSError, ValueError):
+        names = []
+    by_stem = {name.partition(".")[0]: name for name in sorted(names)}
+    stem = path.name.partition(".")[0]
+    if close := by_stem.get(stem) or by_stem.get(nearest(stem, by_stem) or ""):
+        return f"did you mean `{close}`?"
+    return "expected a `.yaml` file; a path in a file starts from that file's folder"
+
+
+def _decode(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return data.decode(encoding, "replace")
+    for encoding in ("utf-16-le", "utf-16-be") if b"\0" in data[:2] else ():
+        if re.fullmatch("[ -~\t\r\n]{4}", data[:8].decode(encoding, "replace")):
+            return data.decode(encoding, "replace")
+    data = data.removeprefix(codecs.BOM_UTF8)
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        # Byte by byte, since a UTF-8 file may have had a line of Windows-1252 pasted in.
+        return re.sub(
+            "[\udc80-\udcff]",
+            lambda byte: bytes([ord(byte[0]) - 0xDC00]).decode("cp1252", "replace"),
+            data.decode(errors="surrogateescape"),
+        )
