@@ -1,0 +1,39 @@
+format: 1
+name: Roadside ambush
+text: >-
+  An orc and four goblins burst from the trees. Initiative is scripted to give the track hero 4,
+  foe 3, hero 2, hero 2, foe 1, hero 0. The apprentice, who rolled worst, takes the top token and
+  the goblins take the orc's. The dice decide the rest.
+ruleset: wfrp3
+
+sides:
+  party:
+    heroes: true
+    members:
+      roadwarden: {from: roadwarden}
+      soldier: {from: soldier}
+      apprentice: {from: apprentice}
+      hunter: {from: hunter, at: -1}
+  greenskins:
+    members:
+      orc: {from: orc, at: 1}
+      goblins: {from: goblin_mob, name: Goblin mob}
+
+script:
+  opening:
+    roadwarden: {initiative: {success: 2}}
+    soldier: {initiative: {success: 2}}
+    apprentice: {initiative: {boon: 1}}
+    hunter: {initiative: {success: 4}}
+    orc: {initiative: {success: 3}}
+    goblins: {initiative: {success: 1}}
+  round 1:
+    party: {who_acts: apprentice}
+    greenskins: {who_acts: goblins}
+
+expect:
+  - before: round
+    round: 1
+    that:
+      - each(encounter.track, it.space) == [4, 3, 2, 2, 1, 0]
+      - each(encounter.track, it.side) == [party, greenskins, party, party, greenskins, party]

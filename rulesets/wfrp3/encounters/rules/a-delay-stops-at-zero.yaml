@@ -1,0 +1,24 @@
+format: 1
+name: A delay never moves a token below 0
+ruleset: wfrp3
+seed: 1
+rounds: 2
+sides:
+  party:
+    tactic: idle
+    heroes: true
+    members:
+      hero: {stance: -1, engagement: 1}
+  foes:
+    tactic: idle
+    members:
+      orc: {engagement: 1}
+script:
+  opening:
+    hero: {initiative: {}}
+    orc: {initiative: {success: 1}}
+  round 1:
+    hero: {middle_of_turn: {action: melee_strike, target: orc}, check: {success: 1, delay: 1}}
+    gm: {delay: initiative}
+expect:
+  - each(history.slot where it.round == 2, it.space) == [1, 0]

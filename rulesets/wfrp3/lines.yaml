@@ -1,0 +1,226 @@
+# A line is a price and an effect:  {boons: 2, from: extra_damage, amount: 3}
+# To invent an effect, copy an entry of the catalog below.
+
+kinds:
+  line:
+    successes: {type: int, min: 0}
+    boons: {type: int, min: 0}
+    banes: {type: int, min: 0}
+    star: {type: bool, text: A star fires it.}
+    face: {type: card_face, text: The face of the card that it is printed on.}
+    amount: {type: int, default: 1}
+    condition: condition
+    needs:
+      text: What must be true before boons or banes can buy it.
+      type: {one_of: [nothing, a_pass, a_hit, some_strain]}
+    worth: {type: int, default: 1, text: "For tactics, which buy the line worth most first."}
+
+catalog:
+  hit:
+    text: The attack hits, for `amount` extra damage.
+    kind: line
+    amount: 0
+    triggers:
+      land_the_hit:
+        after: use_line
+        when: actor == bearer and line == this
+        effects:
+          - set: {during.check.hits: true}
+          - add: {during.check.bonus_damage: this.amount}
+  extra_damage:
+    text: A hit does `amount` more damage.
+    from: hit
+    amount: 1
+    needs: a_hit
+    worth: 4
+  critical_hit:
+    text: Boons equal to the weapon's critical rating turn one wound of a hit critical.
+    kind: line
+    needs: a_hit
+    worth: 5
+    triggers:
+      land_the_critical:
+        after: use_line
+        when: actor == bearer and line == this
+        effects:
+          - add: {during.check.criticals: 1}
+  inflict:
+    text: The target gains the `condition`.
+    kind: line
+    needs: a_pass
+    worth: 4
+    triggers:
+      inflict_it:
+        after: use_line
+        when: actor == bearer and line == this and target != none
+        effects:
+          - {apply: this.condition, to: target, source: actor}
+  incur:
+    text: The roller gains the `condition`.
+    kind: line
+    worth: 3
+    triggers:
+      incur_it:
+        after: use_line
+        when: actor == bearer and line == this
+        effects:
+          - {apply: this.condition, to: actor, source: actor}
+  persuade:
+    text: The target is swayed `amount` spaces along their track.
+    kind: line
+    needs: a_pass
+    worth: 5
+    triggers:
+      move_the_listener:
+        after: use_line
+        when: actor == bearer and line == this and target != none
+        effects:
+          - {emit: sway, with: {who: target, amount: this.amount}}
+  it_works:
+    text: The roller does what they set out to do.
+    kind: line
+    triggers:
+      pull_it_off:
+        after: use_line
+        when: actor == bearer and line == this
+        effects:
+          - say: "{actor} pulls it off."
+  free_manoeuvre:
+    text: The roller may make one more manoeuvre this turn, for free.
+    kind: line
+    triggers:
+      gain_a_manoeuvre:
+        after: use_line
+        when: actor == bearer and line == this
+        effects:
+          - add: {actor.free_manoeuvres: 1}
+          - say: "{actor} gains a free manoeuvre."
+  guard_self:
+    text: Attacks at the roller add `amount` misfortune dice until the roller's next turn.
+    kind: line
+    triggers:
+      raise_guard:
+        after: use_line
+        when: actor == bearer and line == this
+        effects:
+          - {apply: guarding, to: actor, with: {misfortune: this.amount, covers_allies: this is guard_allies}}
+          - say: "{actor} is on guard: {this.amount * dice.misfortune} on attacks."
+  guard_allies:
+    text: The same, and on attacks at engaged allies.
+    from: guard_self
+
+  # Fatigue and stress
+  catch_breath:
+    text: The roller recovers 1 fatigue on a physical check, or 1 stress on a mental one.
+    kind: line
+    needs: some_strain
+    worth: 6
+    triggers:
+      breathe:
+        after: use_line
+        when: actor == bearer and line == this
+        effects:
+          - if: physical(during.check.characteristic)
+            then:
+              - {emit: recover, with: {who: actor, fatigue: 1}}
+            else:
+              - {emit: recover, with: {who: actor, stress: 1}}
+  relief:
+    text: The roller recovers 1 fatigue or 1 stress, as they like.
+    kind: line
+    triggers:
+      take_relief:
+        after: use_line
+        when: actor == bearer and line == this
+        effects:
+          - choose: ease_fatigue
+            text: Recover fatigue, rather than stress?
+            by: actor
+            from: bool
+            prefer: actor.fatigue if it else actor.stress
+          - {emit: recover, with: {who: actor, fatigue: 1 if ease_fatigue else 0, stress: 0 if ease_fatigue else 1}}
+  rest:
+    text: The roller recovers `amount` fatigue and `amount` stress.
+    kind: line
+    triggers:
+      take_a_rest:
+        after: use_line
+        when: actor == bearer and line == this
+        effects:
+          - {emit: recover, with: {who: actor, fatigue: this.amount, stress: this.amount}}
+  strain:
+    text: The roller suffers 1 fatigue on a physical check, or 1 stress on a mental one.
+    kind: line
+    worth: 2
+    triggers:
+      feel_the_strain:
+        after: use_line
+        when: actor == bearer and line == this
+        effects:
+          - emit: exert
+
+  # Recharge tokens
+  token_off:
+    text: The roller takes a token off one card.
+    kind: line
+    triggers:
+      hasten_own_card:
+        after: use_line
+        when: actor == bearer and line == this
+        effects:
+          - {emit: hasten_a_card, with: {who: actor}}
+  ally_token_off:
+    text: An engaged ally takes a token off one card.
+    kind: line
+    triggers:
+      hasten_an_ally:
+        after: use_line
+        when: actor == bearer and line == this
+        effects:
+          - choose: ally
+            text: Which ally takes a token off a card?
+            by: actor
+            from: engaged_with(actor) where it.side == actor.side and any(it.cards, it.tokens > 0)
+          - if: ally != none
+            then:
+              - {emit: hasten_a_card, with: {who: ally}}
+  token_on:
+    text: The GM puts `amount` tokens on one of the roller's cards.
+    kind: line
+    triggers:
+      slow_own_card:
+        after: use_line
+        when: actor == bearer and line == this
+        effects:
+          - {emit: slow_a_card, with: {who: actor, tokens: this.amount}}
+
+  # Engagements
+  target_disengages:
+    text: The target may disengage for free.
+    kind: line
+    triggers:
+      slip_away:
+        after: use_line
+        when: actor == bearer and line == this and target != none
+        optional: target
+        prefer: target.weapon.ranged
+        effects:
+          - set: {target.engagement: 0}
+          - say: "{target} slips out of reach."
+  foe_engages:
+    text: A foe at close range may engage the roller for free.
+    kind: line
+    triggers:
+      rush_in:
+        after: use_line
+        when: actor == bearer and line == this and actor.standing
+        effects:
+          - choose: rushing_foe
+            text: Which foe engages?
+            by: gm
+            from: foes(actor) where it.at == actor.at and not it.in_melee
+            optional: true
+            prefer: not it.weapon.ranged
+          - if: rushing_foe != none
+            then:
+              - {emit: join_engagement, with: {actor: rushing_foe, target: actor}}
