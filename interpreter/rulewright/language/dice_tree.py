@@ -155,6 +155,16 @@ class _ManyDice(Handful):
         return total
 
 
+class _KeptDice(Handful):
+    __slots__ = ()
+
+    def roll(self, random: Random) -> int:
+        scale, kept = self._scale, self.kept
+        dice = [floor(random() * scale) for _ in range(self.count)]
+        dice.sort()
+        return sum(dice[kept.start : kept.stop]) + self._base
+
+
 class Operation(Dice):
     __slots__ = ("left", "op", "right")
     op: str
@@ -235,11 +245,14 @@ def make_fixed(value: int) -> Dice:
 
 
 def make_handful(count: int, sides: int, style: Style, bonus: int) -> Dice:
-    shape = Handful
+    lowest, kept = -1 if style.fudge else 1, range(*style.kept(count))
     # The quick shapes do not check their total against the limit, so it must be out of their reach.
-    if style == PLAIN and abs(bonus) + count * sides <= LARGEST_NUMBER:
+    if style.explodes or style.rerolls or abs(bonus) + count * sides > LARGEST_NUMBER:
+        shape = Handful
+    elif len(kept) < count:
+        shape = _KeptDice
+    else:
         shape = _OneDie if count == 1 else _TwoDice if count == 2 else _ManyDice
-    lowest = -1 if style.fudge else 1
     return _make(
         shape,
         count=count,
@@ -248,11 +261,11 @@ def make_handful(count: int, sides: int, style: Style, bonus: int) -> Dice:
         bonus=bonus,
         lowest=lowest,
         highest=lowest + sides - 1,
-        kept=range(*style.kept(count)),
+        kept=kept,
         size=count,
         parts=1,
         plain=(count, sides, bonus) if style == PLAIN else None,
-        _base=count + bonus,
+        _base=len(kept) * lowest + bonus,
         _scale=float(sides),
     )
 

@@ -4,21 +4,21 @@ import re
 from collections.abc import Callable
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TypeVar
 
 from rulewright.language.builder import Builder
 from rulewright.language.refusals import LONGEST_EXPRESSION
 from rulewright.language.syntax import Dot, Syntax
-from rulewright.language.table_cache import with_cache
+from rulewright.language.table_cache import cached
 from rulewright.language.tokens import Misreading, Piece, tokenize
 from rulewright.source.diagnostics import fault
 from rulewright.source.nodes import Scalar
 
-if TYPE_CHECKING:
-    from lark import Lark
-
 T = TypeVar("T")
+Build = Callable[[list[Piece]], Piece]
 
+#: Raise this with any change to what `_work_out_tables` gives, so that no older cache is read.
+_TABLES_FORMAT = 1
 _REMEMBERED = 8192
 _TEMPLATE = re.compile(r"""[^{}]+|\{\{|\}\}|\{(?P<inside>(?:[^'"{}]|'[^']*'|"[^"]*")*+)\}|(?P<lone>[{}])""")
 
@@ -94,38 +94,52 @@ def _path(pieces: list[Piece]) -> Syntax | None:
 
 
 def _run_parser(text: str, start: int, end: int, pieces: list[Piece]) -> Syntax:
-    parser, unexpected = _parser()
-    feed: Callable[..., Any] = parser.parse_interactive("").parser_state.feed_token
-    last = piece = Piece("$END", None, end, end)
-    try:
-        for piece in pieces:
-            feed(piece)
-        piece = last
-        tree: Syntax = feed(last, True).value
-    except unexpected:
-        from rulewright.language.hints import explain
+    """Follow the LALR tables. Lark's own loop takes twice as long, and importing it longer still."""
+    first, final, moves, rules = _tables()
+    last = Piece("$END", None, end, end)
+    states: list[int] = []
+    values: list[Piece] = []
+    state = first
+    for place, piece in enumerate([*pieces, last]):
+        kind = piece.type
+        while (move := moves[state].get(kind)) is not None and move < 0:
+            origin, size, build = rules[~move]
+            if build:
+                values[-size:] = [build(values[-size:])]
+                del states[len(values) :]
+            state = moves[states[-1]][origin]
+        if state == final and piece is last:
+            break
+        if move is None:
+            from rulewright.language.hints import explain
 
-        # The builder has grown the first pieces into parts of a tree, so they are cut afresh.
-        raise explain(text, [*tokenize(text, start, end), last], [*pieces, last].index(piece)) from None
+            # The builder has grown the first pieces into parts of a tree, so they are cut afresh.
+            raise explain(text, [*tokenize(text, start, end), last], place)
+        states.append(state)
+        values.append(piece)
+        state = move
+    tree: Syntax = values[0].value
     return tree
 
 
 @cache
-def _parser() -> tuple["Lark", type[Exception]]:
-    import lark
-
+def _tables() -> tuple[int, int, list[dict[str, int]], list[tuple[str, int, Build | None]]]:
     grammar = Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8")
+    first, final, moves, rules = cached(f"{_TABLES_FORMAT}{grammar}", lambda: _work_out_tables(grammar))
+    builder = Builder()
+    return first, final, moves, [(origin, size, getattr(builder, by, None)) for origin, size, by in rules]
 
-    def build(cache_file: str | None) -> lark.Lark:
-        return lark.Lark(
-            grammar,
-            start="expression",
-            parser="lalr",
-            lexer="basic",
-            keep_all_tokens=True,
-            maybe_placeholders=False,
-            transformer=Builder(),
-            cache=cache_file or False,
-        )
 
-    return with_cache(grammar + lark.__version__, build), lark.UnexpectedToken
+def _work_out_tables(grammar: str) -> list[object]:
+    """A move is the state to go to, or else the number of a rule to apply, inverted."""
+    from lark import Lark
+
+    parser = Lark(grammar, start="expression", parser="lalr", lexer="basic", maybe_placeholders=False)
+    table = parser.parse_interactive("").parser_state.parse_conf
+    numbers = {rule: ~number for number, rule in enumerate(parser.rules)}
+    moves = [
+        {symbol: numbers.get(move, move) for symbol, (_, move) in table.states[state].items()}
+        for state in range(len(table.states))
+    ]
+    rules = [(rule.origin.name, len(rule.expansion), rule.alias or "") for rule in parser.rules]
+    return [table.start_state, table.end_state, moves, rules]

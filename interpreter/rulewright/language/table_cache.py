@@ -1,39 +1,35 @@
-"""Keeps the parser's tables between runs, where only this user can have written them.
+"""Keeps the parser's tables between runs, as JSON in a folder that only this user can write to."""
 
-Lark reads its cache with `pickle` and writes it in place. So it is only ever shown a file that is whole,
-and only ever writes one that no other process knows of.
-"""
-
+import json
 import os
 import sys
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import Any
 from zlib import crc32
 
-T = TypeVar("T")
 
-
-def with_cache(key: str, build: Callable[[str | None], T]) -> T:
-    """Call `build` with a file to load from or save to, or with None where there can be no cache."""
+def cached(key: str, work_out: Callable[[], object]) -> Any:
+    """What `work_out` gave for this key before, or gives now. No trouble with the cache is an error."""
     try:
-        file = _private_folder() / f"grammar-{sys.implementation.cache_tag}-{_checksum(key.encode()).hex()}"
+        file = _private_folder() / f"grammar-{_checksum(key.encode()).decode()}"
     except (OSError, RuntimeError):
-        return build(None)
-    if _is_whole(file):
-        return build(str(file))
+        return work_out()
+    with suppress(OSError):
+        checksum, _, content = file.read_bytes().partition(b"\n")
+        if checksum == _checksum(content):
+            return json.loads(content)
+    content = json.dumps(work_out()).encode()
+    # Processes that start together each write their own draft, so that none reads half a file.
     draft = file.with_name(f"{file.name}.{os.urandom(8).hex()}")
-    built = build(str(draft))
     with suppress(OSError):
         try:
-            tables = draft.read_bytes()
-            if tables.endswith(b"."):  # As every pickle does, unless the disk filled up.
-                draft.write_bytes(tables + _checksum(tables))
-                draft.replace(file)
+            draft.write_bytes(_checksum(content) + b"\n" + content)
+            draft.replace(file)
         finally:
             draft.unlink(missing_ok=True)
-    return built
+    return json.loads(content)
 
 
 def _private_folder() -> Path:
@@ -49,13 +45,5 @@ def _private_folder() -> Path:
     return folder
 
 
-def _is_whole(file: Path) -> bool:
-    try:
-        content = file.read_bytes()
-    except OSError:
-        return False
-    return len(content) > 4 and _checksum(content[:-4]) == content[-4:]
-
-
 def _checksum(content: bytes) -> bytes:
-    return crc32(content).to_bytes(4)
+    return b"%08x" % crc32(content)
