@@ -1,0 +1,19 @@
+format: 1
+name: cleave
+extends: warband
+text: Dropping a foe in close combat gives another attack on a foe in range, chained up to your level.
+
+triggers:
+  cleave:
+    text: Carry the blow on to another foe, at most once a round for each level.
+    after: attack
+    when: target.status == down and weapon.range == 0 and attacker.status == fighting and engaged(attacker)
+    limit: {times: attacker.level, per: round, each: attacker}
+    effects:
+      - choose: cleave_target
+        by: attacker
+        from: close_foes(attacker)
+        prefer: -it.hp
+      - say: "{attacker} cleaves on into {cleave_target}."
+      - emit: attack
+        with: {attacker: attacker, target: cleave_target, weapon: weapon}
