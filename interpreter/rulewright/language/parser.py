@@ -20,7 +20,9 @@ Build = Callable[[list[Piece]], Piece]
 #: Raise this with any change to what `_work_out_tables` gives, so that no older cache is read.
 _TABLES_FORMAT = 1
 _REMEMBERED = 8192
-_TEMPLATE = re.compile(r"""[^{}]+|\{\{|\}\}|\{(?P<inside>(?:[^'"{}]|'[^']*'|"[^"]*")*+)\}|(?P<lone>[{}])""")
+_TEMPLATE = re.compile(
+    r"""(?:[^{}]+|\{\{|\}\})+|\{(?P<inside>(?:[^'"{}]|'[^']*'|"[^"]*")*)\}|(?P<lone>[{}])"""
+)
 
 
 def parse(node: Scalar) -> Syntax:
@@ -51,11 +53,7 @@ def _template(text: str) -> list[str | Syntax]:
         if match["lone"]:
             raise _lone_brace(text, match.start())
         if match["inside"] is None:
-            words = match[0][0] if match[0] in ("{{", "}}") else match[0]
-            if parts and isinstance(parts[-1], str):
-                parts[-1] += words
-            else:
-                parts.append(words)
+            parts.append(match[0].replace("{{", "{").replace("}}", "}"))
         elif match["inside"].strip():
             parts.append(_read(text, *match.span("inside")))
         else:
