@@ -9,7 +9,7 @@ from rulewright.rules.schema import read_checked
 from rulewright.source import shipped
 from rulewright.source.diagnostics import RulesError, Span, fault, suggest
 from rulewright.source.files import SUFFIXES, Files
-from rulewright.source.nodes import Broken, Mapping, Node, Scalar, as_list, words
+from rulewright.source.nodes import Broken, Mapping, Node, Scalar, as_list, as_mapping, words
 
 MOST_DEPTH = 200
 
@@ -48,6 +48,7 @@ class Finder:
         self.layers: list[Layer] = []
         self.complete = True
         self._base: list[Layer] = []
+        self._house_rules: list[Layer] = []
         self._opened: dict[Path, Layer] = {}
 
     def ruleset(self, name: Scalar) -> Layer:
@@ -69,6 +70,7 @@ class Finder:
                     self.complete = False
             except RulesError as error:
                 self._give_up(error)
+        self._house_rules = [layer for layer, _ in wanted]
         dropped = [layer for name in without for layer in self._called(name, wanted)]
         for layer, name in wanted:
             if layer not in dropped:
@@ -188,7 +190,8 @@ class Finder:
         game = shipped.home_of(layer.path)
         if not names and game and layer.path and layer.path.parent.name == "house-rules":
             names = [Scalar(at, game)]
-        if not names and self._base and _is_whole_game(layer):
+        extended = trail and layer not in self._house_rules
+        if not names and self._base and (game or extended) and _has_whole_round(layer):
             raise self._other_game(layer, at, trail)
         layer.house_rule = bool(self._base)
         layer.ancestors = set() if names else set(self._base)
@@ -220,20 +223,14 @@ def _file_of(layer: Layer) -> str:
     return layer.tree.span.source.name
 
 
-def _is_whole_game(layer: Layer) -> bool:
-    """A house rule may extend nothing too, but it does not bring a round with all of its steps."""
+def _has_whole_round(layer: Layer) -> bool:
+    """Whether a layer that extends nothing could be played alone, as few house rules could."""
     phases = {name: phase for part in layer.parts for name, phase in part.section("phases").values.items()}
-    if not isinstance(whole := phases.get("round"), Mapping) or layer.listed("remove") or not layer.path:
+    if "round" not in phases or layer.listed("remove"):
         return False
-    steps = [step.text for step in words(whole.get("steps"))]
-    has_kinds = any(part.get("kinds") or part.get("combatant") for part in layer.parts)
+    whole = as_mapping(phases["round"], layer.tree.span)
     inherits = any(word.text == "inherited" for word in words(whole.get("effects")))
-    return (
-        has_kinds
-        and not inherits
-        and bool(steps or whole.get("effects"))
-        and all(step in phases for step in steps)
-    )
+    return not inherits and all(step.text in phases for step in words(whole.get("steps")))
 
 
 def _circle(at: Span, key: str, names: list[str]) -> RulesError:

@@ -8,7 +8,7 @@ from rulewright.rules.shapes import Schema, shapes
 from rulewright.source.diagnostics import Findings, Span, listing, nearest, suggest
 from rulewright.source.draft import Edit, corrected, quoted
 from rulewright.source.files import Files
-from rulewright.source.nodes import Broken, Items, Mapping, Node, Scalar, as_list
+from rulewright.source.nodes import Broken, Items, Mapping, Node, Scalar, as_list, renamed
 
 What = Literal["ruleset", "encounter"]
 
@@ -72,7 +72,7 @@ class _Walk:
         self.verbs: dict[str, Schema] = self.shapes.definitions["effect"]["then"]["dependentSchemas"]
 
     def node(self, node: Node, schema: Schema, place: str) -> Node:
-        if isinstance(node, Broken):
+        if isinstance(node, Broken) or schema.get("$ref") == "#/$defs/value":
             return node
         schema, failed = self.shapes.judge(node, schema)
         if failed and ("type" in failed or "enum" in failed):
@@ -83,11 +83,11 @@ class _Walk:
             if "additionalProperties" in schema:
                 return self.children(self.known_keys(node, schema) if failed else node, schema)
         elif isinstance(node, Items) and "items" in schema:
-            filled = (item for item in node.items if not (isinstance(item, Scalar) and item.blank))
-            items = filled if schema["items"].get("$ref") == "#/$defs/effect" else node.items
-            return Items(
-                node.span, [self.node(item, schema["items"], f"an item of {place}") for item in items]
-            )
+            each, place = schema["items"], f"an item of {place}"
+            if each.get("$ref") != "#/$defs/effect":
+                return Items(node.span, [self.node(item, each, place) for item in node.items])
+            checked = (self.node(item, each, place) for item in self.rejoined(node.items))
+            return Items(node.span, [effect for item in checked for effect in as_list(item)])
         return node
 
     def children(self, node: Mapping, schema: Schema) -> Mapping:
@@ -165,6 +165,8 @@ class _Walk:
             hint = f"did you mean `{meant}`?" if meant else f"its keys are {listing(known, 30)}"
             if key.text in self.verbs and "effects" in known and not meant:
                 hint = f"`{key.text}` is an effect: put it under `effects`, after a `- `"
+            elif "house_rules" in known and key.text in self.shapes.definitions["layer"]["properties"]:
+                meant, hint = None, "rules go in a layer under `house_rules`, after a `- `"
             self.findings.error(key.span, "unknown-key", f"{schema['title']} has no key `{key.text}`", hint)
             if meant and not self.shapes.judge(value, known[meant]).failed & {"type", "enum"}:
                 kept.keys[meant], kept.values[meant] = Scalar(key.span, meant), value
@@ -185,20 +187,53 @@ class _Walk:
             first.span, "unknown-key", message, corrected(text, quoted(text, value.span.start, end))
         )
 
+    def keys_of(self, verb: str) -> Schema:
+        keys: Schema = self.shapes.definitions[f"{verb}_effect"]["properties"]
+        return keys
+
+    def rejoined(self, effects: list[Node]) -> list[Node]:
+        """Put a key such as `then`, given a dash of its own, back with the effect above it."""
+        joined: list[Node] = []
+        for item in effects:
+            above = joined[-1] if joined else None
+            if isinstance(item, Mapping) and isinstance(above, Mapping) and not item.keys.keys() & self.verbs:
+                verb = next((key for key in above.keys if key in self.verbs), None)
+                if verb and item.keys and item.keys.keys() <= self.keys_of(verb).keys() - above.keys.keys():
+                    key = next(iter(item.keys.values()))
+                    message = f"`{key.text}` is part of the `{verb}` above, not an effect of its own"
+                    hint = f"remove its dash, and line it up with `{verb}`"
+                    self.findings.error(key.span, "unknown-effect", message, hint)
+                    joined[-1] = Mapping(above.span, above.values | item.values, above.keys | item.keys)
+                    continue
+            joined.append(item)
+        return joined
+
+    def split(self, node: Mapping, verbs: list[str]) -> Node:
+        first, second = (node.keys[verb] for verb in verbs[:2])
+        guard = "if" in verbs[:2] and "then" not in node.values
+        hint = f"start a new line with `- {second.text}:`"
+        if guard:
+            other = second if first.text == "if" else first
+            hint = f"write `- if:` first, and the `{other.text}` under its `then:`"
+        # If it is out of line with the first, the reader has reported it already.
+        if first.span.column == second.span.column or node.span.text[0] == "{" or not self.findings.failed:
+            message = f"`{first.text}` and `{second.text}` are two effects, and each needs its own dash"
+            self.findings.error(second.span, "two-effects", message, hint)
+        parts = [Mapping(node.span, {}, {}, damaged=True)]
+        for key, value in node.pairs():
+            if key.text in verbs[1:]:
+                parts.append(Mapping(key.span, {}, {}, damaged=True))
+            parts[-1].keys[key.text], parts[-1].values[key.text] = key, value
+        if guard or any(
+            part.keys.keys() - self.keys_of(verb) for part, verb in zip(parts, verbs, strict=True)
+        ):
+            return Broken(node.span)
+        return Items(node.span, [self.effect(part) for part in parts])
+
     def effect(self, node: Mapping) -> Node:
         verbs = [key for key in node.values if key in self.verbs]
-        if not verbs:
-            return self.verbless(node)
-        if len(verbs) > 1:
-            first, second = verbs[:2]
-            hint = f"start a new line with `- {second}:`"
-            if "if" in verbs[:2] and "then" not in node.values:
-                hint = (
-                    f"write `- if:` first, and the `{second if first == 'if' else first}` under its `then:`"
-                )
-            message = f"`{first}` and `{second}` are two effects, and each needs its own dash"
-            self.findings.error(node.keys[second].span, "two-effects", message, hint)
-            return Broken(node.span)
+        if len(verbs) != 1:
+            return self.split(node, verbs) if verbs else self.verbless(node)
         verb = verbs[0]
         schema, failed = self.shapes.judge(node, self.verbs[verb])
         node = self.children(self.known_keys(node, schema) if failed else node, schema)
@@ -222,21 +257,21 @@ class _Walk:
         if not keys:
             self.findings.error(node.span, "unknown-effect", "this effect is empty", suggest("", self.verbs))
             return Broken(node.span)
-        owners = {
-            key.text: [
-                verb
-                for verb in self.verbs
-                if key.text in self.shapes.definitions[f"{verb}_effect"]["properties"]
-            ]
-            for key in keys
-        }
+        owners = {key.text: [verb for verb in self.verbs if key.text in self.keys_of(verb)] for key in keys}
         key = next((key for key in keys if not owners[key.text]), keys[0])
         message, hint = f"there is no effect `{key.text}`", suggest(key.text, self.verbs)
         if owners[key.text]:
             verbs = " or ".join(f"`{verb}`" for verb in owners[key.text][:4])
             hint = f"`{key.text}` is part of {verbs}: write it under the same dash, lined up with that word"
         self.findings.error(key.span, "unknown-effect", message, hint)
-        return Broken(node.span)
+        meant = None if owners[key.text] else nearest(key.text, self.verbs)
+        if not meant or meant not in ("let", "roll", "choose"):
+            return Broken(node.span)
+        # These give a name that later effects use, so they are kept if they fit.
+        kept = renamed(node, key.text, meant, node.values[key.text])
+        quiet = _Walk("ruleset", Findings())
+        effect = quiet.effect(kept)
+        return Broken(node.span) if quiet.findings.failed else effect
 
 
 def _is_bare(key: Scalar, value: Node) -> bool:

@@ -39,8 +39,10 @@ class Shapes:
         shape: object
         if isinstance(node, Scalar):
             shape = None if node.blank else node.text if node.text in _KEYWORDS else ""
+        elif isinstance(node, Mapping):
+            shape = tuple(node.values) if _minds_keys(schema) else ()
         else:
-            shape = tuple(node.values) if isinstance(node, Mapping) else Items
+            shape = Items
         verdict = self._verdicts.get((id(schema), shape))
         if verdict is None:
             if len(self._verdicts) > _MOST_REMEMBERED:
@@ -50,11 +52,11 @@ class Shapes:
             )
             if "if" in schema:
                 fits = self._validator(schema["if"]).is_valid(instance)
-                verdict = self.judge(node, schema["then" if fits else "else"])
+                verdict = Verdict(schema["then" if fits else "else"], frozenset())
             else:
                 verdict = Verdict(schema, self._failures(instance, schema))
             self._verdicts[id(schema), shape] = verdict
-        return verdict
+        return self.judge(node, verdict.schema) if "if" in schema else verdict
 
     def _failures(self, instance: Any, schema: Schema) -> frozenset[str]:
         if "dependentSchemas" in schema:
@@ -65,6 +67,11 @@ class Shapes:
             own["properties"] = {key: True for key in known if isinstance(instance, dict) and key in instance}
             own["additionalProperties"] = False
         return frozenset(str(error.validator) for error in self._validator(own).iter_errors(instance))
+
+
+def _minds_keys(schema: Schema) -> bool:
+    """Whether a map's own keys can change the verdict, as the ids in a section cannot."""
+    return schema.get("additionalProperties") is False or "required" in schema.get("if", ())
 
 
 @cache

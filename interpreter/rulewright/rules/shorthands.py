@@ -3,9 +3,10 @@
 import re
 from collections.abc import Callable
 
+from rulewright.rules.clashes import check_files
 from rulewright.rules.merge import merge
 from rulewright.source.diagnostics import Findings, nearest
-from rulewright.source.nodes import Broken, Mapping, Node, Scalar, as_mapping, words
+from rulewright.source.nodes import Broken, Mapping, Node, Scalar, as_mapping, renamed, words
 
 _BUILT_IN = re.compile(
     r"int|number|bool|text|dice|pool|tally|point|combatant|side|condition|(list|map) of .*"
@@ -15,7 +16,8 @@ _PLAIN_VALUE = re.compile(r"[-+\d].*|d\d.*|true|false|yes|no", re.IGNORECASE)
 
 def written_out(tree: Mapping, earlier: Mapping, findings: Findings) -> Mapping:
     """`earlier` holds the layers merged so far: a short form means a default for what is in there."""
-    return _Longhand(_with_kinds(tree), earlier, findings).layer()
+    tree = _with_kinds(tree, findings)
+    return as_mapping(_each(tree, _Longhand(tree, earlier, findings).section), tree.span)
 
 
 def _single(key: str, value: Node) -> Mapping:
@@ -36,20 +38,12 @@ def _each(node: Node, change: Callable[[Scalar, Node], Node]) -> Node:
     )
 
 
-def _renamed(node: Mapping, old: str, new: str, value: Node) -> Mapping:
-    renamed = Mapping(node.span, {}, {}, node.damaged)
-    for key, kept in node.pairs():
-        name = new if key.text == old else key.text
-        renamed.keys.setdefault(name, Scalar(key.span, name) if key.text == old else key)
-        renamed.values[name] = value if name == new else kept
-    return renamed
-
-
-def _with_kinds(tree: Mapping) -> Mapping:
+def _with_kinds(tree: Mapping, findings: Findings) -> Mapping:
     if "combatant" not in tree.values:
         return tree
     short = Mapping(tree.span, {"combatant": tree.values["combatant"]}, {"combatant": tree.keys["combatant"]})
-    return _renamed(tree, "combatant", "kinds", merge(tree.get("kinds"), short, "kinds"))
+    check_files(_single("kinds", tree.section("kinds")), _single("kinds", short), findings)
+    return renamed(tree, "combatant", "kinds", merge(tree.get("kinds"), short, "kinds"))
 
 
 class _Longhand:
@@ -57,9 +51,6 @@ class _Longhand:
         self.tree = tree
         self.earlier = earlier
         self.findings = findings
-
-    def layer(self) -> Mapping:
-        return as_mapping(_each(self.tree, self.section), self.tree.span)
 
     def section(self, name: Scalar, node: Node) -> Node:
         old = self.earlier.section(name.text)
@@ -131,7 +122,7 @@ class _Longhand:
         if field.text("type") not in ("", "one_of") or isinstance(field.get("type"), Mapping):
             message = "`one_of` is a type, and this has a `type` already"
             self.findings.error(key.span, "wrong-shape", message, "keep one of the two")
-        return _renamed(field, "one_of", "type", Mapping(members.span, {"one_of": members}, {"one_of": key}))
+        return renamed(field, "one_of", "type", Mapping(members.span, {"one_of": members}, {"one_of": key}))
 
     def is_declared(self, name: str, sections: tuple[str, ...] = ("kinds", "types")) -> bool:
         return any(

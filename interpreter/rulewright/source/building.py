@@ -2,11 +2,12 @@
 
 import re
 from dataclasses import replace
+from itertools import islice
 from typing import Any
 
 import yaml
 
-from rulewright.source.diagnostics import Findings, Span, fault, suggest
+from rulewright.source.diagnostics import Findings, RulesError, Span, fault, suggest
 from rulewright.source.draft import Draft, corrected, line_end, quoted
 from rulewright.source.nodes import Broken, Items, Mapping, Node, Scalar, as_list
 
@@ -20,6 +21,11 @@ _ROW = re.compile(r"[-+\d ‐-―−]+(?:to[-+\d ‐-―−]+|or \w+)?")
 
 class NeedsMendingError(Exception):
     """The text is YAML, but YAML does not read it as it was meant."""
+
+
+def too_deep(span: Span) -> RulesError:
+    message = f"this is nested past the limit of {MOST_DEPTH} levels"
+    return fault(span, "limit", message, "move the inner part to an event or a formula")
 
 
 class Builder:
@@ -55,8 +61,7 @@ class Builder:
     def _admit(self, span: Span, depth: int) -> None:
         self._count += 1
         if depth > MOST_DEPTH:
-            message = f"this is nested past the limit of {MOST_DEPTH} levels"
-            raise fault(span, "limit", message, "move the inner part to an event or a formula")
+            raise too_deep(span)
         if self._count > MOST_NODES:
             message = f"this file is past the limit of {MOST_NODES:,} YAML nodes, aliases written out"
             raise fault(span, "limit", message, "use fewer aliases, or split the file")
@@ -179,7 +184,8 @@ class Builder:
     def _alias(self, name: str, span: Span, depth: int) -> Node:
         if name not in self._anchors:
             message = f"`*{name}` stands for a value marked `&{name}`, and none is complete before it"
-            hint = suggest(name, self._anchors) if self._anchors else "for text, use double quotes"
+            recent = list(islice(reversed(self._anchors), 30))
+            hint = suggest(name, recent) if recent else "for text, use double quotes"
             self.findings.error(span, "unknown-anchor", message, hint)
             return Broken(span)
         return self._copy(self._anchors[name], span, depth)

@@ -55,16 +55,18 @@ def _meant(lines: list[re.Match[str]], number: int) -> int:
 
 
 def realignments(text: str, index: int) -> Iterator[Edit]:
-    """Ways to line up the line at an index, or the one above it, likeliest first."""
+    """Ways to line up the line at an index, or one above it, likeliest first."""
     lines = list(_LINES.finditer(text))
     number = sum(line.start() <= index for line in lines) - 1
     if number < 1:
         return
     line, above = lines[number], lines[number - 1]
     meant, has = _meant(lines, number), len(line[1])
-    below = len(lines[number + 1][1]) if number + 1 < len(lines) else None
-    if number > 1 and below in (has, None) and len(above[1]) % 2 and not has % 2:
-        yield Edit(*above.span(1), line[1])
+    # The first line of a block sets its indentation, so a slip there shows only further down.
+    odd = [other for other in lines[:number] if len(other[1]) % 2]
+    if len(odd) == 1 and not has % 2:
+        for step in (-1, 1) if has < len(odd[0][1]) else (1, -1):
+            yield Edit(*odd[0].span(1), " " * (len(odd[0][1]) + step))
     near = sorted(
         (has - 1, has + 1, has - 2, has + 2), key=lambda width: (abs(width - has), abs(width - meant))
     )

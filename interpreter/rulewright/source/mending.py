@@ -7,10 +7,11 @@ import re
 from itertools import groupby
 from typing import NamedTuple
 
-from rulewright.source.building import MOST_DEPTH, TAG_MESSAGE
-from rulewright.source.diagnostics import Findings
+from rulewright.source.building import MOST_DEPTH, TAG_MESSAGE, too_deep
+from rulewright.source.diagnostics import Findings, RulesError, fault
 from rulewright.source.draft import Draft, Edit, corrected, line_end, quoted
 
+_MOST_SLIPS = 200
 _PROSE = ("say", "text", "name", "title", "reason")
 _QUOTED = r""""(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+'"""
 _STRING = re.compile(_QUOTED, re.DOTALL)
@@ -28,7 +29,8 @@ _REST = re.compile(r"[ \t]*(?:#.*)?$", re.MULTILINE)
 _NEXT_LINE = re.compile(r"\n( *)[^\s#]")
 _GAP = re.compile(r"(?:\s|(?<!\S)#.*)*+")
 _COMMENT = re.compile(r"\s#")
-_TIGHT = re.compile(r"[\w.]+:(?=[^\s,\]}/:])")
+_TIGHT = re.compile(r"[\w.]+:(?=[^\s,\]}/\\:])")
+_BAD_DASH = re.compile(r"[-–—•](?=[a-z])|[–—•*] ")
 _NEXT_KEY = re.compile(r"\s+[\w.]+:\s")
 _BAD_START = re.compile(r"""[\[\]{}"'@`%*&|>,]|[-?:](?:\s|$)""")
 _TOKEN = re.compile(r"""(?<!\w)(?:'[^'\n]*'|"[^"\n]*")(?!\w)|[][(){},]|:(?=[\s,\]}])|\s#""")
@@ -55,25 +57,40 @@ def _tag_hint(value: str) -> str:
 
 
 def mend_lines(draft: Draft, findings: Findings) -> None:
-    mender = _Mender(draft.text)
-    mender.lines()
-    for _, group in groupby(mender.slips, lambda slip: draft.span(slip.start, slip.start).line):
+    mender = _Mender(draft)
+    try:
+        mender.lines()
+    finally:
+        _report(mender.slips[:_MOST_SLIPS], draft, findings)
+    draft.broken.update(map(draft.original, mender.broken))
+    draft.edit(mender.edits)
+
+
+def _report(found: list[_Slip], draft: Draft, findings: Findings) -> None:
+    for _, group in groupby(found, lambda slip: draft.span(slip.start, slip.start).line):
         slips = list(group)[:20]
         fixes = sorted(slip.fix for slip in slips if isinstance(slip.fix, Edit))
         for slip in slips:
             hint = slip.fix if isinstance(slip.fix, str) else corrected(draft.text, *fixes)
             findings.error(draft.span(slip.start, slip.end), slip.code, slip.message, hint)
-    draft.broken.update(map(draft.original, mender.broken))
-    draft.edit(mender.edits)
 
 
 class _Mender:
-    def __init__(self, text: str) -> None:
-        self.text = text
+    def __init__(self, draft: Draft) -> None:
+        self.draft = draft
+        self.text = draft.text
         self.edits: list[Edit] = []
         self.slips: list[_Slip] = []
         self.broken: list[int] = []
+        #: Brackets left open send the search for their ends far ahead, time after time.
         self.long_looks = 10
+        self.patience = len(self.text) + 100_000
+
+    def too_many(self, at: int) -> RulesError:
+        message = f"reading stops here: this file is past the limit of {_MOST_SLIPS} YAML faults"
+        return fault(
+            self.draft.span(at, at + 1), "limit", message, "mend the brackets, quotes and colons above"
+        )
 
     def lines(self) -> None:
         text, at, parent, key = self.text, 0, -1, ""
@@ -81,7 +98,12 @@ class _Mender:
             line = _LINE.match(text, at)
             assert line
             start, column = line.end(), line.end("dashes") - at
-            if line["key"]:
+            if line["key"] and (dash := _BAD_DASH.match(text, line.start("key"))):
+                fix = Edit(*dash.span(), "- ")
+                self.slips.append(_Slip(*dash.span(), "an item starts with a plain dash and a space", fix))
+                self.edits.append(fix)
+                parent, key = column + 2, text[dash.end() : line.end("key")].strip()
+            elif line["key"]:
                 parent, key = column, line["key"].strip()
             elif line["dashes"]:
                 parent, key = column - len(line["dashes"]) + line["dashes"].rfind("-"), ""
@@ -93,6 +115,8 @@ class _Mender:
                 start = anchor.end()
             if not _REST.match(text, start) and not text.startswith(("---", "...", "%"), at):
                 start = self.value(start, parent, key)
+            if len(self.slips) > _MOST_SLIPS:
+                raise self.too_many(at)
             at = line_end(text, start) + 1
 
     def extent(self, start: int, parent: int) -> int:
@@ -156,6 +180,12 @@ class _Mender:
         elif key not in _PROSE and len(value) < 400 and (choice := _TERNARY.fullmatch(value)):
             at, hint = start + choice.start(2), f"write `{choice[3]} if {choice[1]} else {choice[4]}`"
             self.slips.append(_Slip(at, at + 1, "a choice is not written with `?` and `:`", hint))
+            self.give_up(start, end)
+        elif value.startswith("- ") and key.endswith(("s", "then", "else", "do", "expect")):
+            fix = Edit(start, end, f"[{value[2:]}]")
+            self.slips.append(
+                _Slip(start, start + 1, "a dash starts a line of its own; on one line, use `[ ]`", fix)
+            )
             self.give_up(start, end)
         elif _BAD_START.match(value):
             message = f"a value that starts with `{value[0]}` and goes on like this needs double quotes"
@@ -248,8 +278,8 @@ class _Mender:
 
     def flow(self, at: int, limit: int, depth: int) -> int:
         text, closer = self.text, "]" if self.text[at] == "[" else "}"
-        if depth > MOST_DEPTH + 1:
-            raise _UnclosedError
+        if depth > MOST_DEPTH:
+            raise too_deep(self.draft.span(at, at + 1))
         at = self.gap(at + 1, limit)
         while text[at] != closer:
             if text[at] in "]}":
@@ -293,7 +323,7 @@ class _Mender:
                 return self.comma_at(following.start(), limit)
         if inner or _BAD_START.match(text, start, end) or text[start] == "!":
             self.plain(start, end, key or "", inner)
-        elif end > start:
+        elif "(" in text[start:end]:
             self.cover(start, end)
         after = self.gap(end, limit)
         if text[after] not in ",]}" and not (key is None and text[after] == ":"):
@@ -312,6 +342,9 @@ class _Mender:
         inner, cut = "", None
         for token in _TOKEN.finditer(self.text, start, limit):
             char, at = token[0], token.start()
+            self.patience -= 1
+            if self.patience < 0:
+                raise self.too_many(start)
             if char in "([{":
                 inner = inner or ("" if opened or char == "(" else char)
                 opened.append(char)

@@ -105,6 +105,16 @@ def as_mapping(node: Node | None, span: Span) -> Mapping:
     return Mapping(node.span if node else span, {}, {}, damaged=isinstance(node, Broken))
 
 
+def renamed(node: Mapping, old: str, new: str, value: Node) -> Mapping:
+    """A copy in which the key `old` is called `new`, and holds `value`."""
+    copy = Mapping(node.span, {}, {}, node.damaged)
+    for key, kept in node.pairs():
+        name = new if key.text == old else key.text
+        copy.keys.setdefault(name, Scalar(key.span, name) if key.text == old else key)
+        copy.values[name] = value if name == new else kept
+    return copy
+
+
 def as_list(node: Node | None) -> list[Node]:
     """One or several: wherever a list goes, a lone item does too."""
     if node is None or (isinstance(node, Scalar) and node.blank):

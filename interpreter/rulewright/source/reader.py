@@ -85,6 +85,8 @@ def _line_up(draft: Draft, findings: Findings, error: yaml.MarkedYAMLError, last
             if _reaches(mended, next_line + len(mended) - len(text) - 1):
                 at = draft.span(edit.end, line_end(text, edit.end))
                 hint = f"indent it by {len(edit.text)} spaces, not {edit.end - edit.start}"
+                if "expected '-'" in (error.problem or "") and line[0] != "-":
+                    hint = f"if it is a new item of the list, start it with `- `; if not, {hint}"
                 findings.error(at, "indentation", "this line does not line up with those around it", hint)
                 draft.edit([edit])
                 return
