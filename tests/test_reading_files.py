@@ -185,6 +185,7 @@ def test_a_word_is_found_inside_any_kind_of_scalar(written):
         (TRIGGER + "    after: miss", "after: miss", "lines 4 and 5"),
         (TRIGGER + "    efects: []", "efects", "`effects`"),
         (TRIGGER + "    cost: 3", "3", "key: value"),
+        ("```yaml\n" + TRIGGER + "```", "```", "backticks"),
         (TRIGGER + "\twhen: a", "\t", "spaces"),
         (TRIGGER + "     when: a", "when", "4 spaces"),
     ],

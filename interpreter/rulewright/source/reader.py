@@ -26,6 +26,7 @@ def read_text(source: Source, findings: Findings) -> Node:
     from rulewright.source.indentation import mend_tabs
     from rulewright.source.mending import mend_lines
 
+    _drop_fences(draft, findings)
     mend_tabs(draft, findings)
     mend_lines(draft, findings)
     tries = min(20, _MOST_REREAD // (8 * len(draft.text) + 1))
@@ -44,6 +45,14 @@ def _printable(source: Source, findings: Findings) -> str:
         findings.error(Span(source, *found.span()), "control-character", message, "delete it")
         text = _UNPRINTABLE.sub(lambda run: " " * len(run[0]), text)
     return text
+
+
+def _drop_fences(draft: Draft, findings: Findings) -> None:
+    fences = list(re.finditer("^```.*", draft.text, re.MULTILINE))
+    if fences:
+        message = "this line marks code in a chat or on a web page, and is not part of the file"
+        findings.error(draft.span(*fences[0].span()), "yaml-syntax", message, "delete each line of backticks")
+        draft.edit(Edit(*fence.span(), " " * len(fence[0])) for fence in fences)
 
 
 def _build(draft: Draft, findings: Findings, mended: bool) -> Node:
