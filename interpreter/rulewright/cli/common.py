@@ -1,0 +1,108 @@
+"""What the commands share: their options, and their ways of printing."""
+
+import json
+from collections.abc import Callable, Iterable
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import click
+
+from rulewright.reports.terminal import diagnostic_text
+from rulewright.source import shipped
+from rulewright.source.diagnostics import Diagnostic
+
+Command = Callable[..., None]
+_MOST_SHOWN = 100
+
+
+def report(diagnostics: Iterable[Diagnostic], err: bool = True) -> None:
+    every = list(diagnostics)
+    for found in every[:_MOST_SHOWN]:
+        click.echo(diagnostic_text(found) + "\n", err=err)
+    if len(every) > _MOST_SHOWN:
+        click.echo(f"... and {len(every) - _MOST_SHOWN:,} more.", err=err)
+
+
+def echo_lines(lines: Iterable[str]) -> None:
+    for line in lines:
+        click.echo(line)
+
+
+def echo_json(data: object) -> None:
+    click.echo(json.dumps(data))
+
+
+def write_file(path: Path, text: str) -> None:
+    try:
+        path.write_text(text, encoding="utf-8", errors="replace", newline="")
+    except OSError as error:
+        raise click.FileError(str(path), error.strerror) from None
+
+
+def completing(shipped_names: Callable[[str], Iterable[str]]) -> Callable[..., list[str]]:
+    """Completes `RULESET/NAME`, and paths of YAML files."""
+
+    def complete(_context: click.Context, _parameter: click.Parameter, typed: str) -> list[str]:
+        from glob import escape, glob
+
+        names = [f"{game}/{name}" for game in shipped.rulesets() for name in shipped_names(game)]
+        paths = [
+            path for ending in ("*.yaml", "*.yml", "*/") for path in sorted(glob(escape(typed) + ending))
+        ]
+        return [name for name in names if name.startswith(typed)] + paths
+
+    return complete
+
+
+def _settings(
+    _context: click.Context, _parameter: click.Parameter, settings: tuple[str, ...]
+) -> tuple[str, ...]:
+    for setting in settings:
+        if not all(part.strip() for part in setting.partition("=")):
+            raise click.BadParameter(f"{setting!r} is not OPTION=VALUE or MEMBER.FIELD=VALUE")
+    return settings
+
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON for programs to read.")
+html_option = click.option(
+    "--html", type=click.Path(dir_okay=False, path_type=Path), help="Also write one self-contained page."
+)
+with_option = click.option(
+    "--with",
+    "house_rules",
+    multiple=True,
+    metavar="HOUSE_RULE",
+    shell_complete=completing(shipped.house_rules),
+    help="Add a house rule: a file, or RULESET/NAME.",
+)
+
+
+def encounter_options(command: Command) -> Command:
+    """ENCOUNTER, `--seed`, `--with`, `--without` and `--set`, passed as `name`, `seed` and `changes`."""
+
+    @click.argument("name", metavar="ENCOUNTER", shell_complete=completing(shipped.encounters))
+    @click.option(
+        "--seed", type=int, metavar="N", help="Fix the dice. Without one, a seed is picked and printed."
+    )
+    @with_option
+    @click.option(
+        "--without", multiple=True, metavar="HOUSE_RULE", help="Drop one of the encounter's house rules."
+    )
+    @click.option(
+        "--set",
+        "settings",
+        multiple=True,
+        metavar="NAME=VALUE",
+        callback=_settings,
+        help="Set OPTION or MEMBER.FIELD.",
+    )
+    @wraps(command)
+    def changed(
+        house_rules: tuple[str, ...], without: tuple[str, ...], settings: tuple[str, ...], **rest: Any
+    ) -> None:
+        from rulewright.encounters.loading import Changes
+
+        command(changes=Changes(house_rules, without, settings), **rest)
+
+    return changed

@@ -1,0 +1,47 @@
+"""`rulewright run`."""
+
+import sys
+
+import click
+
+from rulewright.cli.common import echo_json, echo_lines, encounter_options, json_option, report
+from rulewright.encounters.loading import Changes, load_encounter
+from rulewright.encounters.running import Run
+from rulewright.reports import telling
+from rulewright.reports.record import Log, run_data
+from rulewright.reports.story import Story, outcome
+from rulewright.reports.terminal import paint
+
+
+@click.command("run")
+@encounter_options
+@click.option("-v", "--verbose", is_flag=True, help="Show every roll and rule.")
+@click.option("--no-script", is_flag=True, help="Leave out `script` and `expect`, as `simulate` does.")
+@json_option
+def command(
+    name: str, seed: int | None, changes: Changes, verbose: bool, no_script: bool, as_json: bool
+) -> None:
+    """Tell a fight round by round, and check its `expect`.
+
+    \b
+    Example:
+      rulewright run warband/skirmish --seed 7 --with warband/cleave
+    """
+    run = Run(load_encounter(name, changes), seed, scripted=not no_script)
+    if as_json:
+        log = Log(run)
+        echo_json(run_data(run.play(), log))
+    else:
+        _tell(run, verbose)
+    report(run.failures)
+    sys.exit(1 if run.failures else 0)
+
+
+def _tell(run: Run, verbose: bool) -> None:
+    echo_lines(telling.heading(run))
+    Story(run, lambda line: click.echo(telling.line_text(line)), verbose)
+    run.play()
+    echo_lines(["", paint(outcome(run), bold=True), *telling.cast_text(run)])
+    if total := len(run.verdicts):
+        held = total - len(run.failures)
+        click.echo(paint(f"\n{held} of {total} expectations hold.", fg="green" if held == total else "red"))

@@ -1,0 +1,193 @@
+"""The function of each event: its stages, in the order that the laws give."""
+
+import ast
+from contextlib import ExitStack
+
+from rulewright.compiler.rules import Rules
+from rulewright.compiler.writer import Module, Names
+from rulewright.language.refusals import DEEPEST_EVENTS
+from rulewright.rules.model import Event, Field, Phase, Stage
+from rulewright.rules.scene import Expectation
+from rulewright.rules.terms import BEARER, THIS, Term
+from rulewright.runtime.things import slot
+
+_WORK = 40
+#: What each sort of event is passed after its fields.
+_EXTRAS = {"roll": ["how"], "gain": ["dose"], "lose": ["dose"], "action": ["variant", "this"]}
+
+
+class Events(Rules):
+    def __init__(self, module: Module, event: Event) -> None:
+        super().__init__(module, event)
+        self.event = event
+        self.boxed = self.layout.boxed(event)
+        #: For each field, what this event's steps are passed: its cell if it is shared, or else its value.
+        self.passed: dict[Field, ast.expr] = {}
+        self.restored: list[tuple[str, ast.expr]] = []
+
+    def write_event(self, name: str) -> None:
+        event, layout = self.event, self.layout
+        self.passed = {field: self.fresh() for field in event.fields.values()}
+        replaceable = any(rule.stage == "instead" for rule in layout.live(event.triggers))
+        extras = [*_EXTRAS.get(event.sort, []), *(["spared"] if replaceable else [])]
+        self.cancel = lambda: self._leave(cancelled=True)
+        with self.function(name, "d", *self.passed.values(), *extras) as function:
+            function.args.defaults = [self.code("()")] if replaceable else []
+            self._enter()
+            self._expect("before")
+            if layout.traced and isinstance(event, Phase) and event.title:
+                self.write("B.publish('titled', ev, _0)", self.value(event.title))
+            if layout.watched(event, "later"):
+                self._later()
+            self.ticks(event, "before")
+            self.stage(event, "before")
+            with ExitStack() as stack:
+                if replaceable:
+                    self.stage(event, "instead", taken := self.local(self.const(False)))
+                    stack.enter_context(self.when(self.code("not _0", taken)))
+                self.mark(event.span)
+                self._own_effects()
+            self.stage(event, "after")
+            self.ticks(event, "after")
+            self._expect("after")
+            self._leave(cancelled=False)
+
+    def _enter(self) -> None:
+        event, layout = self.event, self.layout
+        if event.sort != "roll" or layout.live(event.triggers):
+            self.write("if d >= _0: too_deep()", self.const(DEEPEST_EVENTS))
+            self.spend(self.const(_WORK))
+        if self.boxed:
+            self.write("ev = _0()\nev.cancelled = False", self.module.want("class", event))
+        for field, given in self.passed.items():
+            shared = layout.shared(field)
+            place = self.code("_0[0]", given) if shared else given
+            if field.owner is event and (field.low or field.high):
+                self.write("_0 = _1", place, self.bounded(field, place))
+            if self.boxed:
+                self.write("ev._0 = _1", slot(field.name, "c" if shared else "f"), given)
+                if not shared and (field in layout.reach.changed or event.sort == "roll"):
+                    place = self.code("ev._0", slot(field.name))
+            self.names[field] = place
+        if layout.traced:
+            self.write("B.begin(ev, d)")
+        elif self.boxed:
+            self.write("ev.round = S.round")
+        if layout.watched(event, "history"):
+            self.write("S._0.append(ev)", layout.slot("history", event, []))
+        if layout.watched(event, "during"):
+            self._take_over(layout.slot("during", event), self.code("ev"))
+        if isinstance(event, Phase) and layout.reach.acts_anywhere:
+            self._take_over(
+                "phase",
+                self.const(event) if layout.traced else self.code("_0", self.module.want("act", event)),
+            )
+        for counter in layout.resets.get(event, ()):
+            self.write("if S._0: S._0 = {}", counter)
+
+    def _take_over(self, name: str, value: ast.expr) -> None:
+        self.restored.append((name, self.local(self.code("S._0", name))))
+        self.write("S._0 = _1", name, value)
+
+    def _leave(self, cancelled: bool) -> None:
+        if cancelled and self.boxed:
+            self.write("ev.cancelled = True")
+        if self.layout.traced:
+            self.write("B.finish(ev)")
+        for name, outer in self.restored:
+            self.write("S._0 = _1", name, outer)
+        result = self.names[self.event.fields["result"]] if self.event.sort == "roll" else self.const(None)
+        self.write("return _0", self.code("ev") if self.boxed else result)
+
+    def _later(self) -> None:
+        waiting = self.layout.slot("later", self.event, {})
+        with self.when(self.code("S._0", waiting)):
+            self.spend(self.code("10 * len(S._0)", waiting))
+            with (
+                self.each(job := self.fresh(), self.code("tuple(S._0)", waiting)),
+                self.when(self.code("_0 in S._1 and _0(d, _0, ev)", job, waiting)),
+            ):
+                self.cancel()
+
+    def _expect(self, stage: Stage) -> None:
+        for expectation in self.layout.expectations.get((self.event, stage), ()):
+            write_test(self, expectation)
+
+    def _own_effects(self) -> None:
+        event, layout = self.event, self.layout
+        fields = {name: self.names[field] for name, field in event.fields.items()}
+        if event.sort == "roll":
+            self._roll(fields)
+        elif event.sort == "gain":
+            self.mark(event.span, Term("attribute", event, event.span, Term("var", event, event.span)))
+            self.write("S.give(_0, dose, _1, _2)", fields["who"], fields["source"], fields["duration"])
+        elif event.sort == "lose":
+            self.write("S.take(dose)")
+        elif event.sort == "spawn" and event.subject == self.ruleset.combatant.name:
+            self.write("S.join(_0)", fields["thing"])
+        actions = layout.live(event.actions)
+        for variant, action in enumerate(actions):
+            with self.inside(action), ExitStack() as stack:
+                if len(actions) > 1:
+                    stack.enter_context(self.when(self.code("variant == _0", self.const(variant))))
+                stack.enter_context(
+                    self.binding({BEARER: self.passed[event.fields["actor"]], THIS: self.code("this")})
+                )
+                self.run(action.effects)
+        self.run(event.effects)
+        for step in event.steps if isinstance(event, Phase) else ():
+            cells = {field: self.passed[field] for field in event.fields.values() if layout.shared(field)}
+            write_passes(self, step, cells, "d + 1")
+
+    def _roll(self, fields: dict[str, ast.expr]) -> None:
+        rolled = Term("var", self.event.fields["rolled"].type, self.event.span)
+        if self.layout.traced:
+            self.write("A.roll(ev, how)")
+        elif self.event.fields["faces"] not in self.layout.reach.read:
+            self.write("_0 = _1", fields["result"], self.thrown(rolled, fields["rolled"]))
+        else:
+            symbols = self.const(self.ruleset.dice)
+            pattern = (
+                "_0, _1 = _2.roll_faces(rand)"
+                if str(rolled.type) == "dice"
+                else "_0, _1 = _3.roll_faces(_2, rand)"
+            )
+            self.write(pattern, fields["result"], fields["faces"], fields["rolled"], symbols)
+
+
+def write_passes(writer: Rules, phase: Phase, cells: dict[Field, ast.expr], depth: str) -> None:
+    """Run each pass of a phase, from within its parent."""
+    if writer.never(phase.when):
+        return
+    with writer.inside(phase), ExitStack() as stack:
+        if phase.each and phase.items:
+            stack.enter_context(
+                writer.binding({phase.each: stack.enter_context(writer.looping(phase.items))})
+            )
+        if phase.repeat:
+            stack.enter_context(writer.repeating(phase.repeat))
+            writer.write("if not _0: break", writer.value(phase.repeat))
+        given, own = [], Names()
+        for field in phase.fields.values():
+            value = cells.get(field) or writer.names.get(field)
+            value = value or own.setdefault(field, writer.held(writer.default(field)))
+            fresh_cell = writer.layout.shared(field) and field not in cells
+            given.append(writer.code("[_0]", value) if fresh_cell else value)
+        if phase.when:
+            with writer.binding(own):
+                writer.require(phase.when, stack)
+        within, writer.within = writer.within, None
+        call = writer.publish(phase, *given, depth=depth)
+        writer.within = within
+        writer.write("_0", call)
+
+
+def write_test(writer: Rules, expectation: Expectation) -> None:
+    within, writer.within = writer.within, None
+    with ExitStack() as stack:
+        if expectation.when:
+            writer.require(expectation.when, stack)
+        with writer.probing(probes := writer.local(writer.code("[]"))):
+            holds = writer.value(expectation.that)
+        writer.write("B.publish('tested', _0, _1, _2)", writer.const(expectation), holds, probes)
+    writer.within = within

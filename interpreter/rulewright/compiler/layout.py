@@ -1,0 +1,137 @@
+"""What is decided before any code is written: which rules can fire, and where state is kept."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from rulewright.rules.model import (
+    Condition,
+    Event,
+    Field,
+    Holder,
+    Kind,
+    Limit,
+    Modifier,
+    Phase,
+    Recipe,
+    Rule,
+    Tick,
+)
+from rulewright.rules.reach import Reach
+from rulewright.rules.scene import Expectation, Scene
+from rulewright.rules.types import innermost
+
+R = TypeVar("R", bound=Rule)
+
+
+@dataclass(frozen=True)
+class Mode:
+    #: Publish everything on the bus, and put questions and rolls to answerers.
+    traced: bool = True
+    #: Also publish each try of each rule.
+    explains: bool = False
+
+
+class Layout:
+    def __init__(self, scene: Scene, mode: Mode) -> None:
+        ruleset = self.ruleset = scene.ruleset
+        self.scene, self.traced, self.explains = scene, mode.traced, mode.explains
+        recipes = [
+            scene.encounter,
+            *(each.recipe for each in scene.sides),
+            *(each.recipe for each in scene.members),
+        ]
+        shown = (
+            [field for kind in ruleset.kinds.values() for field in kind.fields.values()]
+            if mode.traced
+            else []
+        )
+        tests = [term for each in scene.expectations for term in (each.that, each.when) if term]
+        steps = [effect for hand in scene.hands for effect in hand.effects]
+        self.reach = Reach(ruleset, *recipes, *shown, *tests, *steps, *scene.queries)
+        self.index = {rule: place for place, rule in enumerate(ruleset.rules)}
+        self.tactics = {recipe.tactic for recipe in self.reach.live if isinstance(recipe, Recipe)} - {""}
+        self.conditions = [each for each in ruleset.conditions.values() if each in self.reach.held]
+
+        #: The fight's own slots, with what each starts as.
+        self.state: dict[str, Any] = {}
+        self._names: dict[object, str] = {}
+        self.holdings: list[str] = []
+        self.slots_of: dict[Recipe | None, tuple[str, ...]] = {}
+        self.resets: dict[Event, dict[str, None]] = defaultdict(dict)
+        self.ticks: dict[tuple[Event, str], list[tuple[Condition, Tick]]] = defaultdict(list)
+        self.expectations: dict[tuple[Event, str], list[Expectation]] = defaultdict(list)
+        for condition in self.conditions:
+            self.holding([condition])
+            for tick in condition.ticks if condition in self.reach.timed else ():
+                for event in tick.events:
+                    self.ticks[event, tick.stage].append((condition, tick))
+        for rule in self.live(ruleset.rules):
+            if rule.holders:
+                self.holding(rule.holders)
+            for event in rule.limit.per if rule.limit else ():
+                self.resets[event][self.counter(rule.limit)] = None  # type: ignore[arg-type]
+        for expectation in scene.expectations:
+            for event in expectation.events:
+                self.expectations[event, expectation.stage].append(expectation)
+        self.rule_bearing = self._rule_bearing_kinds()
+
+    def live(self, rules: list[R]) -> list[R]:
+        return [rule for rule in rules if rule in self.reach.live]
+
+    def modifiers(self, field: Field) -> list[Modifier]:
+        return sorted(self.live(field.modifiers), key=self.index.__getitem__) if field.modifiers else []
+
+    def slot(self, sort: str, key: object, start: Any = None) -> str:
+        if (sort, key) not in self._names:
+            self._names[sort, key] = f"{sort}_{len(self._names)}"
+            self.state[self._names[sort, key]] = start
+        return self._names[sort, key]
+
+    def holding(self, holders: list[Holder]) -> str:
+        present = frozenset(each for each in holders if each in self.reach.held)
+        name = self.slot("holding", present, ())
+        if name not in self.holdings:
+            self.holdings.append(name)
+            for entry in present:
+                if isinstance(entry, Recipe):
+                    self.slots_of[entry] = (*self.slots_of.get(entry, ()), name)
+        return name
+
+    def counter(self, limit: Limit) -> str:
+        return self.slot("count", limit.counter, {})
+
+    def watched(self, event: Event, how: str) -> bool:
+        return event in self.reach.watched[how]
+
+    def boxed(self, event: Event) -> bool:
+        """Whether each occurrence is an object, and not just some local variables."""
+        return self.traced or any(event in events for events in self.reach.watched.values())
+
+    def unheard(self, event: Event) -> bool:
+        timed = (event, "before") in self.ticks or (event, "after") in self.ticks
+        return not (self.boxed(event) or timed or event in self.resets or self.live(event.triggers))
+
+    def shared(self, field: Field) -> bool:
+        """Whether a phase and its steps need one cell for a field, since something changes it."""
+        return isinstance(field.owner, Phase) and bool(field.owner.steps) and field in self.reach.changed
+
+    def plain(self, field: Field) -> bool:
+        """Whether reading a field is just reading its slot."""
+        if not isinstance(field.owner, Kind):
+            return True
+        moving = any(bound and bound.op != "const" for bound in (field.low, field.high))
+        return not (field.derived or moving or self.modifiers(field))
+
+    def keeping(self, kind: Kind) -> list[Field]:
+        return [
+            each for each in kind.stored if each.holds and getattr(innermost(each.type), "declared", False)
+        ]
+
+    def _rule_bearing_kinds(self) -> set[object]:
+        kinds: set[object] = {entry.kind for entry in self.slots_of if entry}
+        for _ in self.ruleset.kinds:
+            for kind in self.ruleset.kinds.values():
+                if any(innermost(field.type) in kinds for field in self.keeping(kind)):
+                    kinds.add(kind)
+        return kinds

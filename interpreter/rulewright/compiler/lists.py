@@ -1,0 +1,121 @@
+"""Operations on lists. Filters and maps are fused into the one loop that uses them."""
+
+import ast
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+
+from rulewright.compiler.values import UNKNOWN, Values
+from rulewright.rules.model import Record
+from rulewright.rules.terms import Term
+
+
+class Lists(Values):
+    @contextmanager
+    def stream(self, items: Term, outermost: bool = True) -> Iterator[tuple[ast.expr, ast.For]]:
+        """Code written inside runs once for each item. Gives the item, and the loop."""
+        names, blame = self.names, self._blame
+        with ExitStack() as stack:
+            # Filters that roll are not fused with later ones, which would change the order of the draws.
+            if items.op in ("where", "each") and (outermost or not items.rolls):
+                item, loop = stack.enter_context(self.stream(items.args[0], outermost=False))
+                with self.binding({items.value: item}):
+                    if items.op == "where":
+                        self.require(items.args[1], stack)
+                    else:
+                        item = self.held(self.value(items.args[1]))
+            elif body := stack.enter_context(self.inlined(items)):
+                item, loop = stack.enter_context(self.stream(body, outermost=False))
+                self._blame = blame
+            else:
+                made = self.held(self.value(items))
+                self.mark(items.span)
+                self.spend(self.code("len(_0)", made), check=self.loops > 0)
+                loop = stack.enter_context(self.each(item := self.fresh(), made))
+                stack.enter_context(self.probing(None))
+            with self.binding(names, alone=True):
+                yield item, loop
+
+    def require(self, test: Term, stack: ExitStack) -> None:
+        """Until the stack is closed, what is written runs only if the test holds."""
+        for part in test.args if test.op == "and" and len(test.args) < 12 else (test,):
+            if self.known(part) is not True:
+                stack.enter_context(self.when(self.value(part)))
+
+    def op_where(self, term: Term, *_: Term) -> ast.expr:
+        kept = self.local(self.code("[]"))
+        with self.stream(term) as (item, _loop):
+            self.write("_0.append(_1)", kept, item)
+        return kept
+
+    op_each = op_where
+
+    def _filtered(self, items: Term) -> bool:
+        if items.op == "formula" or (items.op == "field" and items.value.derived):
+            return self.inlines(items.value)
+        return items.op in ("where", "each")
+
+    def op_count(self, _: Term, items: Term) -> ast.expr:
+        if not self._filtered(items):
+            return self.code("len(_0)", self.value(items))
+        count = self.local(self.const(0))
+        with self.stream(items):
+            self.write("_0 += 1", count)
+        return count
+
+    def op_any(self, _: Term, items: Term) -> ast.expr:
+        found = self.local(self.const(False))
+        with self.stream(items):
+            self.write("_0 = True\nbreak", found)
+        return found
+
+    def op_sum(self, term: Term, items: Term) -> ast.expr:
+        total = self.local(self.const(term.value))
+        with self.stream(items) as (item, _):
+            self.write("_0 = _0 + _1", total, item)
+        return total
+
+    def op_first(self, term: Term, items: Term) -> ast.expr:
+        found = self.local(self.const(None))
+        with self.stream(items) as (item, _):
+            self.write("_0 = _1\nbreak" if term.op == "first" else "_0 = _1", found, item)
+        return self._picked(term, found)
+
+    op_last = op_first
+
+    def _picked(self, term: Term, found: ast.expr) -> ast.expr:
+        if not isinstance(term.type, Record):
+            self.mark(term.span, term)
+            self.write("if _0 is None: nothing_to_pick()", found)
+        return found
+
+    def _key(self, term: Term, item: ast.expr, keys: tuple[Term, ...]) -> ast.expr:
+        with self.binding({term.value: item}):
+            made = [self.value(key) for key in keys]
+        return made[0] if len(made) == 1 else self.code("(_0,)", made)
+
+    def op_highest(self, term: Term, items: Term, *keys: Term) -> ast.expr:
+        found, best = self.local(self.const(None)), self.local(self.const(None))
+        with self.stream(items, outermost=False) as (item, _):
+            sign, key = ">" if term.op == "highest" else "<", self.held(self._key(term, item, keys))
+            self.write(f"if _0 is None or _1 {sign} _0: _0 = _1; _2 = _3", best, key, found, item)
+        return self._picked(term, found)
+
+    op_lowest = op_highest
+
+    def op_sorted(self, term: Term, items: Term, *keys: Term) -> ast.expr:
+        listed, ranks = self.held(self.value(items)), self.local(self.code("[]"))
+        self.spend(self.code("len(_0)", listed), check=self.loops > 0)
+        with self.each(item := self.fresh(), listed), self.probing(None):
+            self.write("_0.append(_1)", ranks, self._key(term, item, keys))
+        return self.code("ordered(_0, _1)", listed, ranks)
+
+    def op_shuffled(self, _: Term, items: Term) -> ast.expr:
+        self.spend(self.code("4 * len(_0)", made := self.held(self.value(items))))
+        return self.code("shuffled(_0, rand)", made)
+
+    def never(self, test: Term | None) -> bool:
+        """Whether a test is false in every fight of this scene."""
+        if test is None or test.rolls or self.layout.explains:
+            return False
+        known = self.known(test)
+        return any(map(self.never, test.args)) if test.op == "and" else known is not UNKNOWN and not known

@@ -1,0 +1,50 @@
+"""Python refuses more than 20 loops within each other, so the deepest move into functions of their own."""
+
+import ast
+from collections.abc import Iterator
+
+from rulewright.compiler.quoting import at, statements
+
+MOST_LOOPS = 15
+
+
+def flatten(function: ast.FunctionDef) -> None:
+    parameters = {arg.arg for arg in function.args.args}
+    shared: set[str] = set()
+    _lift(function.body, 0, shared)
+    for name in sorted(shared - parameters):
+        function.body[:0] = statements("_0 = None")([name], function.lineno)
+
+
+def _lift(body: list[ast.stmt], depth: int, shared: set[str]) -> None:
+    for place, step in reversed(list(enumerate(body))):
+        if isinstance(step, ast.For | ast.While) and depth == MOST_LOOPS:
+            body[place : place + 1] = _apart(step, shared)
+        elif isinstance(step, ast.For | ast.While | ast.If):
+            _lift(step.body, depth + (not isinstance(step, ast.If)), shared)
+            _lift(step.orelse, depth, shared)
+
+
+def _apart(loop: ast.stmt, shared: set[str]) -> list[ast.stmt]:
+    nodes = list(_own_nodes(loop))
+    assigned = {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
+    shared |= assigned
+    for node in nodes:
+        if isinstance(node, ast.Return):
+            node.value = at(ast.Tuple([node.value] if node.value else [], ast.Load()), node.lineno)
+    pattern = "def inner(): pass\nleft = inner()\nif left is not None: return left[0] if left else None"
+    lifted: list[ast.stmt] = statements(pattern)([], loop.lineno)
+    function = lifted[0]
+    assert isinstance(function, ast.FunctionDef)
+    function.body = [loop]
+    _lift(function.body, 0, shared)
+    if assigned:
+        function.body.insert(0, at(ast.Nonlocal(sorted(assigned)), loop.lineno))
+    return lifted
+
+
+def _own_nodes(node: ast.AST) -> Iterator[ast.AST]:
+    yield node
+    for child in ast.iter_child_nodes(node):
+        if not isinstance(child, ast.FunctionDef):
+            yield from _own_nodes(child)

@@ -1,0 +1,170 @@
+"""Triggers, ticks, costs and limits. They are written out in each event that they hear."""
+
+import ast
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+
+from rulewright.compiler.effects import Effects
+from rulewright.rules.model import Entry, Event, Holder, Limit, Rule, Stage, Trigger
+from rulewright.rules.reach import parts
+from rulewright.rules.terms import BEARER, THIS, Term
+from rulewright.rules.types import BOOL, ListOf, MapOf
+
+Gate = tuple[str, Term]
+
+
+def price(rule: Rule) -> list[Gate]:
+    """What a rule must get past once its `when` holds, in order, each with its name."""
+    limit = rule.limit
+    asked = [term for term in (limit.times, limit.each) if term] if limit else []
+    limited = [("limit", Term("within", BOOL, limit.span, *asked, value=limit))] if limit else []
+    return [*limited, *(("cost", check) for check in (rule.cost.checks if rule.cost else ()))]
+
+
+class Rules(Effects):
+    @contextmanager
+    def inside(self, entry: Entry) -> Iterator[None]:
+        outer, self.within = self.within, entry
+        self.mark(entry.span)
+        yield
+        self.within = outer
+
+    def _counted(self, limit: Limit) -> ast.expr:
+        with self.probing(None):
+            key = self.value(limit.each) if limit.each else self.const(None)
+        return (
+            self.code("hashable(_0)", key)
+            if limit.each and isinstance(limit.each.type, ListOf | MapOf)
+            else key
+        )
+
+    def op_within(self, term: Term, times: Term, *_: Term) -> ast.expr:
+        pieces = self.layout.counter(term.value), self._counted(term.value), self.value(times)
+        return self.code("S._0.get(_1, 0) < _2", *pieces)
+
+    def pay(self, rule: Rule) -> None:
+        if rule.limit:
+            counter, key = self.layout.counter(rule.limit), self.held(self._counted(rule.limit))
+            self.write("S._0[_1] = S._0.get(_1, 0) + 1", counter, key)
+        self.run(rule.cost.payment if rule.cost else [])
+
+    def count(self, rule: Rule, who: ast.expr) -> None:
+        self.write("fired[_0] += 1", self.const(self.layout.index[rule]))
+        if self.layout.traced:
+            self.write("B.publish('fired', _0, _1)", self.const(rule), who)
+
+    def _copies(
+        self, holders: list[Holder], when: Term | None, event: Event
+    ) -> tuple[ast.expr | None, ast.expr]:
+        """Gather a held rule's copies: one bearer's, where `when` starts by naming it, or else all."""
+        holding = self.layout.holding(holders)
+        if event.sort == "lose" and event.subject == holders[0].name and holders[0] in self.layout.conditions:
+            every = self.code("S.gather(_0) if S._1 is None else S._1", self.const(holding), holding)
+            return None, self.local(self.code("remaining(_0, dose, S.combatants)", every))
+        first = when.args[0] if when and when.op == "and" else when
+        if first and first.op == "compare" and first.value == "==" and not self.layout.explains:
+            for one, other in (first.args, first.args[::-1]):
+                if (
+                    one.op == "here"
+                    and other.value is BEARER
+                    and self.layout.reach.changed.isdisjoint(one.fields)
+                ):
+                    who = self.held(self.value(one))
+                    return who, self.local(self.code("() if _0 is None else _0._1", who, holding))
+        return None, self.local(
+            self.code("S.gather(_0) if S._1 is None else S._1", self.const(holding), holding)
+        )
+
+    @contextmanager
+    def _each_copy(self, bearer: ast.expr | None, copies: ast.expr) -> Iterator[None]:
+        this, who = self.fresh(), bearer or self.fresh()
+        with (
+            self.when(copies),
+            self.each(this if bearer else [who, this], copies),
+            self.binding({BEARER: who, THIS: this}),
+        ):
+            yield
+
+    def stage(self, event: Event, stage: Stage, taken: ast.expr | None = None) -> None:
+        """For `instead`, `taken` is set once one has fired."""
+        rules = [
+            rule
+            for rule in self.layout.live(event.triggers)
+            if rule.stage == stage and not self.never(rule.when)
+        ]
+        gathered = {rule: self._copies(rule.holders, rule.when, event) for rule in rules if rule.holders}
+        for rule in rules:
+            with self.inside(rule), ExitStack() as stack:
+                if rule.holders:
+                    stack.enter_context(self._each_copy(*gathered[rule]))
+                    own = "_0 is dose or " if event.sort == "lose" else ""
+                    pieces = self.names[THIS], self.names[BEARER], self.layout.holding(rule.holders)
+                    self._gate(rule, "lost", self.code(own + "_0 in _1._2", *pieces), None, stack)
+                if taken:
+                    me = self.local(
+                        self.code("(_0, _1)", self.const(rule), self.names.get(THIS, self.const(None)))
+                    )
+                    stack.enter_context(self.when(self.code("not _0 and _1 not in spared", taken, me)))
+                    self.spared = self.code("(*spared, _0)", me)
+                if rule.each and rule.items:
+                    stack.enter_context(
+                        self.binding({rule.each: stack.enter_context(self.looping(rule.items))})
+                    )
+                    if taken:
+                        self.write("if _0: break", taken)
+                self._try(rule, taken, stack)
+                self.spared = None
+
+    def _try(self, rule: Trigger, taken: ast.expr | None, stack: ExitStack) -> None:
+        probes = self.local(self.code("[]")) if self.layout.explains else None
+        for verdict, test in [*([("when", rule.when)] if rule.when else []), *price(rule)]:
+            if probes:
+                with self.probing(probes):
+                    self._gate(rule, verdict, self.value(test), probes, stack)
+            else:
+                self.require(test, stack)
+        if rule.asked:
+            self._gate(rule, "declined", self.agrees(rule, self.held(self.value(rule.asked))), None, stack)
+        self._note(rule, "fired", probes)
+        self.count(rule, self.names.get(BEARER, self.const(None)))
+        self.pay(rule)
+        if taken:
+            self.write("_0 = True", taken)
+        self.run(rule.effects)
+
+    def _gate(
+        self, rule: Trigger, verdict: str, test: ast.expr, probes: ast.expr | None, stack: ExitStack
+    ) -> None:
+        step = stack.enter_context(self.when(test))
+        with self.into(step.orelse):
+            self._note(rule, verdict, probes)
+
+    def _note(self, rule: Trigger, verdict: str, probes: ast.expr | None) -> None:
+        if self.layout.explains:
+            nobody = self.const(None)
+            about = [
+                self.names.get(BEARER, nobody),
+                probes or self.code("[]"),
+                self.names.get(rule.each, nobody),
+            ]
+            self.write("B.attempt(_0, _1, _2)", self.const(rule), self.const(verdict), about)
+
+    def ticks(self, event: Event, stage: Stage) -> None:
+        due = self.layout.ticks.get((event, stage), [])
+        gathered = [self._copies([condition], tick.when, event) for condition, tick in due]
+        for (condition, tick), copies in zip(due, gathered, strict=True):
+            with self.inside(condition), self._each_copy(*copies), ExitStack() as stack:
+                dose = self.names[THIS]
+                stack.enter_context(self.when(self.code("_0.timed and _0 in _0.f_bearer.doses", dose)))
+                if tick.when:
+                    self.require(tick.when, stack)
+                self.write("if _0.f_duration > 0: _0.f_duration -= 1", dose)
+                with self.when(self.code("not _0.f_duration", dose)):
+                    self.lose(dose, condition)
+
+    @staticmethod
+    def mentions(written: object, fields: list[object]) -> bool:
+        return any(
+            isinstance(part, Term) and part.op == "here" and part.value[0] in fields
+            for part in parts(written)
+        )

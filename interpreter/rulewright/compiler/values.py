@@ -1,0 +1,386 @@
+"""Terms become Python expressions, after whatever statements they need. Lists are in `lists`."""
+
+import ast
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from rulewright.compiler.quoting import at
+from rulewright.compiler.writer import Module, Names, Writer
+from rulewright.rules.model import Entry, Field, Formula, Kind
+from rulewright.rules.terms import SELF, Term
+from rulewright.rules.types import DICE, NUMBERS, TEXT, ListOf, OneOf, innermost
+from rulewright.runtime.things import slot
+
+#: A formula or derived field up to this many terms is written out where it is used.
+_INLINE = 90
+_DEEPEST = 30
+#: Python compares numbers of this size fastest, so the real limit is only tested beyond it.
+_SMALL = 10**9
+_FALLIBLE = {
+    "field",
+    "base",
+    "attribute",
+    "has",
+    "doses",
+    "arithmetic",
+    "call",
+    "table",
+    "roll",
+    "option",
+    "state",
+}
+_FALLIBLE |= {"first", "last", "highest", "lowest", "text", "where", "each", "formula", "make"}
+UNKNOWN = object()
+
+
+class Values(Writer):
+    def __init__(self, module: Module, within: Entry | None = None) -> None:
+        super().__init__(module, within)
+        #: The list in which the value of each part is noted, while an expression is being probed.
+        self.parts: ast.expr | None = None
+        #: Within an inlined field: the line of the reading, which is to blame if `self` is none.
+        self._blame = 0
+        self._depth = 0
+
+    def value(self, term: Term) -> ast.expr:
+        if (known := self.known(term)) is not UNKNOWN and (self.parts is None or term.op == "const"):
+            return self.const(known)
+        outer = self.line
+        if term.op in _FALLIBLE:
+            self.mark(term.span, term)
+        self._depth += 1
+        made: ast.expr = getattr(self, f"op_{term.op}")(term, *term.args)
+        self._depth -= 1
+        # Rolls are made at once, so that they draw in the order written.
+        if term.rolls or self.parts or self._depth % _DEEPEST == _DEEPEST - 1:
+            made = self.held(made)
+        if self.parts:
+            self.write("_0.append((_1, _2))", self.parts, self.const(term), made)
+        self.line = outer
+        return made
+
+    def known(self, term: Term) -> object:
+        """A term's value, if no fight can change it."""
+        if term.op == "const":
+            return term.value
+        if term.op == "option":
+            given = term.value.value
+            plain = not (term.value.low or term.value.high)
+            return UNKNOWN if not plain else self.known(given) if given else self.ruleset.blank(term.type)
+        if term.op == "has":
+            return UNKNOWN if term.value in self.layout.reach.held or term.rolls else False
+        if term.op in ("list", "point", "map", "not") or (
+            term.op == "compare" and term.value in ("==", "!=")
+        ):
+            values = []
+            for arg in term.args:
+                values.append(self.known(arg))
+                if values[-1] is UNKNOWN:
+                    return UNKNOWN
+            if term.op in ("not", "compare"):
+                return not values[0] if term.op == "not" else (values[0] == values[1]) == (term.value == "==")
+            return (
+                dict(zip(values[::2], values[1::2], strict=True))
+                if term.op == "map"
+                else (tuple(values) if term.op == "point" else values)
+            )
+        return UNKNOWN
+
+    @contextmanager
+    def probing(self, parts: ast.expr | None) -> Iterator[None]:
+        outer, self.parts = self.parts, parts
+        yield
+        self.parts = outer
+
+    def apart(self, term: Term) -> tuple[list[ast.stmt], ast.expr]:
+        """A term, with its statements held back."""
+        with self.into([]) as body:
+            return body, self.value(term)
+
+    def somebody(self, term: Term) -> ast.expr:
+        """A thing that must not be none."""
+        who = self.held(self.value(term))
+        self.mark(term.span, Term("attribute", TEXT, term.span, term))
+        self.write("_0.id", who)
+        return who
+
+    def sized(self, number: ast.expr, low: bool = True, high: bool = True) -> None:
+        small, test = (
+            self.const(_SMALL),
+            "not -_1 < _0 < _1" if low and high else "_0 < -_1" if low else "_0 > _1",
+        )
+        if low or high:
+            self.write(f"if {test}: sized(_0)", number, small)
+
+    def bounded(self, field: Field, number: ast.expr, thing: ast.expr | None = None) -> ast.expr:
+        if not (field.low or field.high):
+            return number
+        number = self.local(number)
+        with self.binding({SELF: thing} if thing else {}, alone=True), self.probing(None):
+            for bound, sign in ((field.high, ">"), (field.low, "<")):
+                if bound:
+                    self.write(f"if _0 {sign} _1: _0 = _1", number, self.held(self.value(bound)))
+        return number
+
+    def weight(self, term: Term) -> int:
+        """A term's size, with all that would be written out within it."""
+        weights, total = self.module.weights, term.size
+        for part in term.walk():
+            inner = (
+                part.value
+                if part.op == "formula" or (part.op in ("field", "base") and part.value.derived)
+                else None
+            )
+            if inner:
+                if inner not in weights:
+                    weights[inner] = _INLINE + 1
+                    weights[inner] = self.weight(inner.value)
+                total += weights[inner]
+        return total
+
+    def inlines(self, what: Formula | Field) -> bool:
+        if self.layout.traced or what.value is None or what.value.rolls or self.loops > 8:
+            return False
+        if what not in self.module.weights:
+            self.module.weights[what] = _INLINE + 1
+            self.module.weights[what] = self.weight(what.value)
+        return self.module.weights[what] <= _INLINE
+
+    @contextmanager
+    def inlined(self, term: Term) -> Iterator[Term | None]:
+        """The body of a small formula or derived field that a term reads, with its names bound."""
+        what = term.value
+        derived = term.op in ("field", "base") and what.derived
+        bare = derived and (term.op == "base" or not (self.layout.modifiers(what) or what.low or what.high))
+        if not ((term.op == "formula" or bare) and self.inlines(what)):
+            yield None
+            return
+        given = [self.held(self.value(arg)) for arg in term.args]
+        names: Names = dict(
+            zip([SELF] if derived else [var for var, _ in what.parameters], given, strict=True)
+        )
+        outer, own = self._blame, derived and term.args[0].op == "var" and term.args[0].value is SELF
+        self.mark(term.span, term)
+        self._blame = (outer if own else 0) or (self.line if derived else 0)
+        with self.binding(names, alone=True):
+            yield what.value
+        self._blame = outer
+
+    def _attribute(self, owner: Term, name: str) -> ast.expr:
+        made = self.code("_0._1", self.value(owner), name)
+        return at(made, self._blame) if self._blame and owner.value is SELF else made
+
+    def op_var(self, term: Term) -> ast.expr:
+        return self.names[term.value]
+
+    def op_here(self, term: Term) -> ast.expr:
+        made = next(self.names[field] for field in term.value if field in self.names)
+        if term.value[0].name == "faces" and isinstance(made, ast.Attribute):
+            self.mark(term.span, term)
+            return self.code("_0._1", made.value, made.attr)
+        return made
+
+    def op_state(self, term: Term) -> ast.expr:
+        return self.code("S._0", term.value)
+
+    def op_option(self, term: Term) -> ast.expr:
+        known = self.known(term)
+        return (
+            self.code("S._0", self.layout.slot("option", term.value))
+            if known is UNKNOWN
+            else self.const(known)
+        )
+
+    def op_member(self, term: Term) -> ast.expr:
+        return self.code("S.by_id.get(_0)", self.const(term.value))
+
+    def op_during(self, term: Term) -> ast.expr:
+        return self.code("S._0", self.layout.slot("during", term.value))
+
+    def op_history(self, term: Term) -> ast.expr:
+        self.spend(self.code("len(S._0)", name := self.layout.slot("history", term.value, [])))
+        return self.code("[each for each in S._0 if not each.cancelled]", name)
+
+    def op_field(self, term: Term, owner: Term) -> ast.expr:
+        field = term.value
+        if self.layout.plain(field) or (term.op == "base" and not field.derived):
+            return self._attribute(owner, slot(field.name))
+        with self.inlined(term) as body:
+            if body:
+                return self.value(body)
+        self.module.want(term.op, field)
+        return self.code("_0()", self._attribute(owner, slot(field.name, "r" if term.op == "field" else "b")))
+
+    op_base = op_field
+
+    def op_attribute(self, term: Term, owner: Term) -> ast.expr:
+        return self._attribute(owner, term.value)
+
+    def op_item(self, term: Term, counts: Term) -> ast.expr:
+        return self.code("_0[_1]", self.value(counts), self.const(term.value))
+
+    def op_lookup(self, term: Term, entries: Term, key: Term) -> ast.expr:
+        return self.code("_0.get(_1, _2)", self.value(entries), self.value(key), self.const(term.value))
+
+    def op_has(self, term: Term, who: Term) -> ast.expr:
+        return self.code("_0 != ()", self._doses(term, who))
+
+    def op_doses(self, term: Term, who: Term) -> ast.expr:
+        return self.code("list(_0)", self._doses(term, who))
+
+    def _doses(self, term: Term, who: Term) -> ast.expr:
+        if term.value in self.layout.reach.held:
+            return self._attribute(who, self.layout.holding([term.value]))
+        return self.code("_0[:0]", self._attribute(who, "doses"))
+
+    def op_is(self, term: Term, thing: Term) -> ast.expr:
+        entry = self.ruleset.catalog[term.value]
+        kin = frozenset(each for each in self.ruleset.catalog.values() if entry in each.lineage)
+        return self.code("_0 is not None and _0.origin in _1", self.held(self.value(thing)), self.const(kin))
+
+    def op_arithmetic(self, term: Term, left: Term, right: Term) -> ast.expr:
+        made = self.code(f"_0 {term.value} _1", self.value(left), self.value(right))
+        if term.value == "*" and term.type in NUMBERS:
+            self.sized(made := self.local(made))
+        return made
+
+    def op_compare(self, term: Term, left: Term, right: Term) -> ast.expr:
+        operator = term.value
+        if operator in ("==", "!=") and isinstance(left.type, Kind):
+            operator = "is" if operator == "==" else "is not"
+        if (
+            operator in ("in", "not in")
+            and right.op not in ("const", "list")
+            and isinstance(right.type, ListOf)
+        ):
+            item, items = self.value(left), self.held(self.value(right))
+            if self.loops:
+                self.spend(self.code("len(_0) >> 3", items), check=False)
+            return self.code(f"_0 {operator} _1", item, items)
+        return self.code(f"_0 {operator} _1", self.value(left), self.value(right))
+
+    def op_negate(self, _: Term, operand: Term) -> ast.expr:
+        return self.code("-_0", self.value(operand))
+
+    def op_not(self, _: Term, operand: Term) -> ast.expr:
+        return self.code("not _0", self.value(operand))
+
+    def op_min(self, term: Term, left: Term, right: Term) -> ast.expr:
+        pattern = "_1 if _1 < _0 else _0" if term.op == "min" else "_1 if _1 > _0 else _0"
+        return self.code(pattern, self.held(self.value(left)), self.held(self.value(right)))
+
+    op_max = op_min
+
+    def op_and(self, term: Term, *operands: Term) -> ast.expr:
+        """Runs of operands that need no statements stay one Python expression."""
+        decisive, runs = term.op == "or", list[tuple[list[ast.stmt], list[ast.expr]]]()
+        for operand in operands:
+            known = UNKNOWN if self.parts else self.known(operand)
+            if known is not (not decisive):
+                body, made = self.apart(operand)
+                if body or not runs:
+                    runs.append((body, []))
+                runs[-1][1].append(made)
+            if known is decisive:
+                break
+        if not runs:
+            return self.const(not decisive)
+        operator = ast.Or() if decisive else ast.And()
+        tests = [at(ast.BoolOp(operator, run), self.line) if len(run) > 1 else run[0] for _, run in runs]
+        self.body += runs[0][0]
+        result: ast.expr = tests[0] if len(runs) == 1 else self.local(tests[0])
+        for (body, _), test in zip(runs[1:], tests[1:], strict=True):
+            with self.when(self.code("not _0", result) if decisive else result):
+                self.body += body
+                self.write("_0 = _1", result, test)
+        return result
+
+    op_or = op_and
+
+    def op_if(self, _: Term, test: Term, then: Term, otherwise: Term) -> ast.expr:
+        if (known := self.known(test)) is not UNKNOWN:
+            return self.value(then if known else otherwise)
+        made, (first, a), (second, b) = self.value(test), self.apart(then), self.apart(otherwise)
+        if not first and not second:
+            return self.code("_0 if _1 else _2", a, made, b)
+        result = self.fresh()
+        with self.when(made) as step:
+            self.body += first
+            self.write("_0 = _1", result, a)
+        with self.into(step.orelse):
+            self.body += second
+            self.write("_0 = _1", result, b)
+        return result
+
+    def op_bind(self, term: Term, value: Term, body: Term) -> ast.expr:
+        with self.binding({term.value: self.held(self.value(value))}):
+            return self.value(body)
+
+    def op_list(self, _: Term, *items: Term) -> ast.expr:
+        return self.code("[_0]", [self.value(item) for item in items])
+
+    def op_point(self, _: Term, x: Term, y: Term) -> ast.expr:
+        return self.code("(_0, _1)", self.value(x), self.value(y))
+
+    def op_map(self, _: Term, *parts: Term) -> ast.expr:
+        made = [self.value(part) for part in parts]
+        return at(ast.Dict([*made[::2]], made[1::2]), self.line)  # type: ignore[no-any-return]
+
+    def op_call(self, term: Term, *args: Term) -> ast.expr:
+        made = self.code("_0(_1)", term.value, [self.value(arg) for arg in args])
+        if isinstance(term.type, ListOf):
+            self.spend(self.code("len(_0) >> 2", made := self.local(made)))
+        return made
+
+    def op_text(self, _: Term, *args: Term) -> ast.expr:
+        words = [
+            "_0"
+            if arg.type is TEXT
+            else "spoken(_0)"
+            if isinstance(innermost(arg.type), OneOf)
+            else "shown(_0)"
+            for arg in args
+        ]
+        return self.code(
+            "text(_0)", [self.code(word, self.value(arg)) for word, arg in zip(words, args, strict=True)]
+        )
+
+    def op_formula(self, term: Term, *args: Term) -> ast.expr:
+        with self.inlined(term) as body:
+            if body:
+                return self.value(body)
+        return self.code("_0(_1)", self.module.want("formula", term.value), [self.value(arg) for arg in args])
+
+    def op_table(self, term: Term, key: Term) -> ast.expr:
+        number, lookup = self.held(self.value(key)), self.module.want("table", term.value)
+        rows = [(low, high, self.known(row)) for low, high, row in term.value.rows]
+        if any(value is UNKNOWN for _, _, value in rows):
+            return self.code("_0(_1)", lookup, number)
+        if term.value not in self.module.weights:
+            self.module.weights[term.value] = 0
+            self.module.constants[f"near_{lookup}"] = {
+                each: value
+                for low, high, value in rows
+                for each in range(
+                    max(-100 if low is None else low, -100), min(200 if high is None else high, 200) + 1
+                )
+            }
+        return self.code("_0[_1] if _1 in _0 else _2(_1)", f"near_{lookup}", number, lookup)
+
+    def op_roll(self, _: Term, dice: Term) -> ast.expr:
+        if self.layout.traced:
+            return self.code("A.throw(_0)", self.value(dice))
+        return self.thrown(dice, self.value(dice))
+
+    def thrown(self, dice: Term, made: ast.expr) -> ast.expr:
+        if dice.type is not DICE:
+            return self.code("_0(_1, rand)", self.const(self.ruleset.dice.roll), made)
+        count, sides, bonus = (dice.op == "const" and dice.value.plain) or (0, 0, 0)
+        if not 1 <= count <= 4:
+            return self.code("_0.roll(rand)", made)
+        pattern = " + ".join(["whole(rand() * _0)"] * count) + " + _1"
+        return self.code(pattern, self.const(float(sides)), self.const(bonus + count))
+
+    def op_make(self, term: Term, *args: Term) -> ast.expr:
+        given, kind = [self.value(arg) for arg in args], self.module.want("class", term.type)
+        return self.local(self.code("_0(_1(), _2)", self.module.want("make", term.value), kind, given))

@@ -1,0 +1,138 @@
+"""The module being generated, and the writing of one function in it.
+
+Generated code knows these names: `S` the fight, `B` its bus, `A` its `Asking`, `rand` the dice, `fired`
+the counts of rules, `d` the depth of the running event, and all of `runtime.functions`.
+"""
+
+import ast
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import count
+from typing import Any
+
+from rulewright.compiler import quoting
+from rulewright.compiler.layout import Layout
+from rulewright.compiler.nesting import MOST_LOOPS, flatten
+from rulewright.compiler.quoting import Piece, at
+from rulewright.rules.model import Entry
+from rulewright.rules.terms import Term
+from rulewright.runtime.faults import Site
+from rulewright.source.diagnostics import Span
+
+#: The expression that each variable, and each field of the event at hand, stands for.
+Names = dict[object, ast.expr]
+
+
+class Module:
+    def __init__(self, layout: Layout) -> None:
+        self.layout = layout
+        self.body: list[ast.stmt] = []
+        self.constants: dict[str, object] = {}
+        self.sites = [Site(layout.scene.encounter.span, None)] * 2
+        self.numbers = count()
+        #: The global name of each function and class, by its sort and what it is for.
+        self.wanted: dict[tuple[str, Any], str] = {}
+        self.unwritten: list[tuple[str, Any]] = []
+        self.weights: dict[object, int] = {}
+
+    def want(self, sort: str, what: object = None) -> str:
+        """The name of a function or class, which will be written if it has not been."""
+        if (sort, what) not in self.wanted:
+            self.wanted[sort, what] = f"{sort}_{next(self.numbers)}"
+            self.unwritten.append((sort, what))
+        return self.wanted[sort, what]
+
+
+class Writer:
+    def __init__(self, module: Module, within: Entry | None = None) -> None:
+        self.module = module
+        self.layout = module.layout
+        self.ruleset = module.layout.ruleset
+        self.body = module.body
+        self.names: Names = {}
+        self.within = within
+        self.line = 1
+        self.loops = self._most_loops = 0
+        if within:
+            self.mark(within.span)
+
+    def mark(self, span: Span, term: Term | None = None) -> None:
+        """Whatever goes wrong in the code written next is at this place."""
+        self.line = len(self.module.sites)
+        self.module.sites.append(Site(span, self.within, term))
+
+    def code(self, pattern: str, *pieces: Piece) -> ast.expr:
+        return quoting.expression(pattern)(pieces, self.line)  # type: ignore[no-any-return]
+
+    def write(self, pattern: str, *pieces: Piece) -> None:
+        self.body += quoting.statements(pattern)(pieces, self.line)
+
+    def const(self, value: Any) -> ast.expr:
+        if value is None or type(value) in (bool, int, float, str):
+            return at(ast.Constant(value), self.line)  # type: ignore[no-any-return]
+        self.module.constants[name := f"k{id(value)}"] = value
+        return quoting.name(name, self.line)
+
+    def fresh(self) -> ast.expr:
+        return quoting.name(f"v{next(self.module.numbers)}", self.line)
+
+    def local(self, value: ast.expr) -> ast.expr:
+        """A new variable with this value."""
+        self.body.append(at(ast.Assign([quoting.target(var := self.fresh(), self.line)], value), self.line))
+        return var
+
+    def held(self, value: ast.expr) -> ast.expr:
+        """The same value, in a form that is cheap to use twice."""
+        return value if isinstance(value, ast.Name | ast.Constant) else self.local(value)
+
+    @contextmanager
+    def into(self, body: list[ast.stmt]) -> Iterator[list[ast.stmt]]:
+        outer, self.body = self.body, body
+        yield body
+        self.body = outer
+
+    @contextmanager
+    def _block(self, step: ast.If | ast.For | ast.While | ast.FunctionDef) -> Iterator[None]:
+        self.body.append(at(step, self.line))
+        outer, self.body = self.body, step.body
+        looping = isinstance(step, ast.For | ast.While)
+        self.loops += looping
+        self._most_loops = max(self._most_loops, self.loops)
+        yield
+        self.loops -= looping
+        if not step.body:
+            self.write("pass")
+        self.body = outer
+
+    @contextmanager
+    def when(self, test: ast.expr) -> Iterator[ast.If]:
+        with self._block(step := ast.If(test, [], [])):
+            yield step
+
+    @contextmanager
+    def each(self, var: Piece, items: ast.expr) -> Iterator[ast.For]:
+        with self._block(step := ast.For(quoting.target(var, self.line), items, [], [])):
+            yield step
+
+    @contextmanager
+    def function(self, name: str, *parameters: ast.expr | str) -> Iterator[ast.FunctionDef]:
+        (step,) = quoting.statements("def f(): pass")((), self.line)
+        words = [each.id if isinstance(each, ast.Name) else each for each in parameters]
+        step.name, step.body, step.args.args = name, [], [at(ast.arg(str(word)), self.line) for word in words]
+        outer, self.loops, self._most_loops = (self.loops, self._most_loops), 0, 0
+        with self._block(step):
+            yield step
+        if self._most_loops > MOST_LOOPS:
+            flatten(step)
+        self.loops, self._most_loops = outer
+
+    @contextmanager
+    def binding(self, names: Names, alone: bool = False) -> Iterator[None]:
+        outer, self.names = self.names, dict(names) if alone else {**self.names, **names}
+        yield
+        self.names = outer
+
+    def spend(self, work: ast.expr, check: bool = True) -> None:
+        self.write("S.fuel -= _0", work)
+        if check:
+            self.write("if S.fuel < 0: overworked()")

@@ -1,0 +1,174 @@
+"""Who is in an encounter: its sides and members, with whatever `--set` changes."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from rulewright.language.refusals import MOST_COMBATANTS
+from rulewright.rules.checker import data
+from rulewright.rules.checker.scope import Context, whole
+from rulewright.rules.merge import merge
+from rulewright.rules.model import Kind, Recipe
+from rulewright.rules.scene import Member, Scene, Side
+from rulewright.rules.types import INT
+from rulewright.runtime.questions import as_value
+from rulewright.runtime.words import plain_words, proper_name
+from rulewright.source.diagnostics import Findings, RulesError, Source, fault, suggest
+from rulewright.source.nodes import Mapping, Node, Scalar, as_mapping, loose_scalar
+from rulewright.source.reader import read_text
+
+
+@dataclass
+class Part:
+    """A side, a member (of which there may be several), or the encounter itself, as written."""
+
+    key: Scalar
+    written: Mapping
+    members: list["Part"] = field(default_factory=list)
+    #: Of several, those that `--set` singles out, with what it sets.
+    singled_out: dict[str, Mapping] = field(default_factory=dict)
+    ids: list[str] = field(default_factory=list)
+
+
+class Cast:
+    def __init__(self, tree: Mapping, settings: Iterable[str], findings: Findings) -> None:
+        self.findings = findings
+        self.options: list[tuple[Scalar, Node]] = tree.section("options").pairs()
+        self.encounter = Part(
+            tree.keys.get("encounter") or Scalar(tree.span, "encounter"), tree.section("encounter")
+        )
+        self.sides = [_part(key, node) for key, node in tree.section("sides").pairs()]
+        for side in self.sides:
+            side.members = [_part(key, node) for key, node in side.written.section("members").pairs()]
+        self.members = [member for side in self.sides for member in side.members]
+        #: Whether somebody may be missing, for a fault that is reported already.
+        self.damaged = (
+            tree.damaged
+            or tree.section("sides").damaged
+            or any(side.written.damaged or side.written.section("members").damaged for side in self.sides)
+        )
+        unplaced = [left for setting in settings if (left := self._set(setting))]
+        self.kinds: dict[str, str] = {}
+        self._number()
+        for owner, change in unplaced:
+            self._single_out(owner, change)
+
+    def _set(self, setting: str) -> tuple[Scalar, Mapping] | None:
+        path, _, text = setting.partition("=")
+        whole_setting, path = loose_scalar("--set", setting), path.strip()
+        owner, _, name = path.rpartition(".")
+        key = Scalar(whole_setting.locate(len(path) - len(name), len(path)), name)
+        value: Node = Scalar(
+            whole_setting.locate(len(setting) - len(text.lstrip()), len(setting)), text.strip()
+        )
+        if text.lstrip()[:1] in ("[", "{", "'", '"'):
+            value = read_text(Source(f"--set {path}", text), self.findings)
+        if owner in ("", "options"):
+            self.options.append((key, value))
+            return None
+        change = Mapping(key.span, {name: value}, {name: key})
+        for part in (self.encounter, *self.sides, *self.members):
+            if part.key.text == owner:
+                part.written = as_mapping(merge(part.written, change, "data"), part.written.span)
+                return None
+        return Scalar(whole_setting.locate(0, len(owner)), owner), change
+
+    def _single_out(self, owner: Scalar, change: Mapping) -> None:
+        part = next((member for member in self.members if owner.text in member.ids), None)
+        if part is None or "count" in change.values:
+            known = [part.key.text for part in (*self.sides, *self.members)]
+            self.findings.error(
+                owner.span, "unknown-member", f"there is no member `{owner.text}`", suggest(owner.text, known)
+            )
+        else:
+            older = part.singled_out.get(owner.text, part.written)
+            part.singled_out[owner.text] = as_mapping(merge(older, change, "data"), change.span)
+
+    def _number(self) -> None:
+        first: dict[str, Scalar] = {}
+        total = 0
+        for side in self.sides:
+            for part in (side, *side.members):
+                part.ids = [part.key.text]
+                with self.findings.caught():
+                    if part is not side and (node := part.written.get("count")):
+                        part.ids = [f"{part.key.text}_{n + 1}" for n in range(self._count(node))]
+                total += len(part.ids) if part is not side else 0
+                if total > MOST_COMBATANTS:
+                    raise _too_many(part.written.get("count") or part.key)
+                for name in part.ids:
+                    if first.setdefault(name, part.key) is not part.key:
+                        hint, related = (
+                            "every side and member needs an id of its own",
+                            [(first[name].span, "the first")],
+                        )
+                        self.findings.error(
+                            whole(part.key), "duplicate-id", f"there are two `{name}`", hint, related
+                        )
+                    self.kinds.setdefault(name, "side" if part is side else "combatant")
+
+    def _count(self, node: Node) -> int:
+        self.damaged, damaged = True, self.damaged
+        if not isinstance(node, Scalar):
+            raise RulesError()
+        try:
+            count: int = as_value(node.text, INT)
+        except ValueError:
+            count = -1
+        if count < 0:
+            hint = "each one needs an id before the fight begins: write a number, such as 3"
+            raise fault(whole(node), "wrong-type", f"`{node.text}` is not a plain count", hint)
+        if count > MOST_COMBATANTS:
+            raise _too_many(node)
+        self.damaged = damaged
+        return count
+
+    def scene(self, context: Context) -> Scene:
+        ruleset = context.ruleset
+        scene = Scene(
+            ruleset, _recipe(self.encounter.key, self.encounter.written, ruleset.encounter, context, ())
+        )
+        for part in self.sides:
+            context.check_id(part.key)
+            recipe = _recipe(part.key, part.written, ruleset.side, context, ("members",))
+            scene.sides.append(
+                side := Side(part.key.text, recipe.title or plain_words(part.key.text), recipe)
+            )
+            for member in part.members:
+                context.check_id(member.key)
+                side.members += _members(member, side, context)
+        return scene
+
+
+def _part(key: Scalar, node: Node) -> Part:
+    return Part(key, as_mapping(node, key.span))
+
+
+def _too_many(node: Node) -> RulesError:
+    return fault(
+        whole(node), "limit", f"this is past the limit of {MOST_COMBATANTS:,} combatants", "use fewer"
+    )
+
+
+def _recipe(
+    key: Scalar, written: Mapping, kind: Kind, context: Context, other_keys: tuple[str, ...]
+) -> Recipe:
+    recipe = data.variant(None, kind, whole(key))
+    if "from" in other_keys:
+        with context.findings.caught():
+            recipe = data.recipe_from(written, kind, context, whole(key))
+    recipe.title = ""
+    data.fill(recipe, written, context, ("name", "text", *other_keys))
+    return recipe
+
+
+def _members(part: Part, side: Side, context: Context) -> Iterable[Member]:
+    def recipe_of(written: Mapping) -> Recipe:
+        return _recipe(part.key, written, context.ruleset.combatant, context, ("from", "count"))
+
+    usual = recipe_of(part.written)
+    for name in part.ids:
+        written = part.singled_out.get(name, part.written)
+        recipe = usual if written is part.written else recipe_of(written)
+        number = plain_words(name.removeprefix(part.key.text)) if recipe.title == usual.title else ""
+        tactic = recipe.tactic if written.get("tactic") else side.recipe.tactic or recipe.tactic
+        yield Member(name, (recipe.title or proper_name(part.key.text)) + number, recipe, tactic)

@@ -1,0 +1,89 @@
+"""Finds an encounter's file, and merges the files that it includes."""
+
+from os.path import isfile
+from pathlib import Path
+
+from rulewright.rules.finding import beside
+from rulewright.rules.merge import merge
+from rulewright.rules.schema import read_checked
+from rulewright.source import shipped
+from rulewright.source.diagnostics import Span, fault, suggest
+from rulewright.source.files import SUFFIXES, Files
+from rulewright.source.nodes import Mapping, Node, Scalar, as_mapping, words
+
+_MOST_INCLUDES = 200
+
+
+def shipped_encounters() -> dict[str, Path]:
+    return {
+        f"{game}/{name}": path
+        for game in shipped.rulesets()
+        for name, path in shipped.encounters(game).items()
+    }
+
+
+def locate(name: Scalar) -> Path:
+    """The file that a path or a shipped name stands for."""
+    path = beside(name)
+    if name.text.lower().endswith(SUFFIXES) or isfile(path):
+        return path
+    known, home = shipped_encounters(), shipped.home_of(name.span.source.path)
+    if found := known.get(name.text) or known.get(f"{home}/{name.text}"):
+        return found
+    meant = [name.text + suffix for suffix in SUFFIXES if isfile(f"{path}{suffix}")]
+    meant += [
+        full
+        for full, file in known.items()
+        if name.text in full.split("/") and file.parent.name == "encounters"
+    ]
+    hint = f"did you mean `{meant[0]}`?" if meant else suggest(name.text, known)
+    hint = (
+        hint if hint.endswith("?") else "give a path that ends in `.yaml`, or a name from `rulewright list`"
+    )
+    raise fault(name.span, "unknown-encounter", f"there is no encounter `{name.text}`", hint)
+
+
+def read_encounter(files: Files, name: Scalar) -> Mapping:
+    """The encounter as one tree. It is `damaged` if a part of it could not be read."""
+    path = locate(name)
+    written = files.read(path, name.span if name.span.source.path else None)
+    if (
+        "sides" not in written.values
+        and "ruleset" not in written.values
+        and not written.keys.keys().isdisjoint(_RULES)
+    ):
+        hint = "name an encounter, and bring a house rule in with `--with`"
+        raise fault(
+            Span(written.span.source), "wrong-file", "this holds rules, and is not an encounter", hint
+        )
+    parts: list[Mapping] = []
+    whole = _gather(files, read_checked(files, path, "encounter"), [], parts)
+    tree: Node | None = None
+    for part in parts:
+        tree = merge(tree, part, "encounter")
+    merged = as_mapping(tree, written.span)
+    return Mapping(written.span, merged.values, merged.keys, merged.damaged or not whole)
+
+
+_RULES = ("extends", "phases", "triggers", "kinds", "actions", "modifiers", "events", "conditions")
+
+
+def _gather(files: Files, tree: Mapping, within: list[Mapping], parts: list[Mapping]) -> bool:
+    whole, trail = True, [*within, tree]
+    for name in words(tree.get("include")):
+        before = len(parts)
+        with files.findings.caught():
+            part = read_checked(files, locate(name), "encounter", name.span, included=True)
+            if any(part.span.source is each.span.source for each in trail):
+                circle = " -> ".join(each.span.source.name for each in (*trail, part))
+                raise fault(
+                    name.span, "circular", f"`include` goes in a circle: {circle}", "drop one of them"
+                )
+            if len(trail) > _MOST_INCLUDES:
+                raise fault(name.span, "limit", f"this is past the limit of {_MOST_INCLUDES} nested includes")
+            if any(part.span.source is each.span.source for each in parts):
+                continue
+            whole &= _gather(files, part, trail, parts)
+        whole &= len(parts) > before
+    parts.append(tree)
+    return whole

@@ -1,0 +1,278 @@
+"""Data: defaults, options, table rows and the fields of things, where words and ids are bare."""
+
+from dataclasses import replace
+
+from rulewright.rules.checker.conversions import empty, fit
+from rulewright.rules.checker.expressions import checked
+from rulewright.rules.checker.names import TRUTHS
+from rulewright.rules.checker.operators import arithmetic
+from rulewright.rules.checker.scope import Context, Scope, is_inherited, listed, spoiled, whole
+from rulewright.rules.model import BUILT_IN_TACTICS, Field, Kind, Recipe
+from rulewright.rules.terms import SELF, Term, constant
+from rulewright.rules.types import (
+    BOOL,
+    COUNTS,
+    INT,
+    NUMBER,
+    POINT,
+    POOL,
+    TEXT,
+    UNKNOWN,
+    ListOf,
+    MapOf,
+    OneOf,
+    Type,
+)
+from rulewright.source.diagnostics import RulesError, Span, fault
+from rulewright.source.nodes import Broken, Items, Mapping, Node, Scalar, as_list
+
+#: The keys of a catalog entry that are not fields.
+ENTRY_KEYS = ("kind", "from", "text", "name", "triggers", "modifiers", "actions")
+
+
+def data(node: Node, type_: Type, scope: Scope, older: Term | None = None) -> Term:
+    """Read a value of a known type. `older` is what `inherited` stands for, where no layer wrote anything."""
+    with scope.findings.caught():
+        return _read(node, type_, scope, older or empty(type_, scope, node.span))
+    return spoiled(node.span)
+
+
+def _read(node: Node, type_: Type, scope: Scope, older: Term) -> Term:
+    def inherited() -> Term:
+        return data(node.replaces, type_, scope, older) if node.replaces else older
+
+    span = whole(node)
+    if isinstance(node, Broken) or type_ is UNKNOWN:
+        return spoiled(span)
+    if is_inherited(node):
+        return inherited()
+    if isinstance(node, Scalar) and node.blank:
+        return empty(type_, scope, span)
+    if isinstance(type_, ListOf):
+        return _list(node, type_, scope, inherited() if any(map(is_inherited, as_list(node))) else None)
+    if isinstance(node, Mapping):
+        return _map(node, type_, scope, older)
+    if isinstance(node, Items):
+        if type_ is not POINT or len(node.items) != 2:
+            raise _misshapen(node, "this list", type_)
+        return Term("point", POINT, span, *(data(item, NUMBER, scope) for item in node.items))
+    assert isinstance(node, Scalar)
+    if type_ is TEXT:
+        return constant(node.text, TEXT, span)
+    if type_ is BOOL and (node.text.isalnum() or node.text.lower() in TRUTHS):
+        return constant(truth(node), BOOL, span)
+    if isinstance(type_, OneOf):
+        if node.text not in type_.members:
+            message = f"`{node.text}` is not {type_.described}"
+            raise scope.context.unknown(node.text, span, "name", type_.members, message)
+        return constant(node.text, type_, span)
+    if isinstance(type_, Kind):
+        return _thing(node, type_, scope.context)
+    if isinstance(type_, MapOf):
+        raise _misshapen(node, f"`{node.text}`", type_)
+    return fit(checked(node, scope, type_, inherited), type_, scope)
+
+
+def truth(node: Node | None, default: bool = False) -> bool:
+    if not isinstance(node, Scalar) or is_inherited(node):
+        return default
+    if node.text.lower() not in TRUTHS:
+        raise fault(
+            whole(node), "wrong-type", f"`{node.text}` is not true or false", "write `true` or `false`"
+        )
+    return TRUTHS[node.text.lower()]
+
+
+def whole_number(node: Node, scope: Scope, default: int = 0) -> int:
+    """A number that must be known before anything runs."""
+    term = data(node, INT, scope.without_dice("this number"), constant(default, INT, node.span))
+    if term.op == "option" and term.value.value:
+        term = term.value.value
+    if term.type is UNKNOWN:
+        raise RulesError()
+    if term.op != "const":
+        raise fault(whole(node), "wrong-type", "this must be a plain whole number", "write one, such as 3")
+    return int(term.value)
+
+
+def _misshapen(node: Node, what: str, type_: Type) -> RulesError:
+    example = (
+        "`[x, y]`" if type_ is POINT else "`{KEY: VALUE}`" if isinstance(type_, MapOf) else "one plain value"
+    )
+    return fault(
+        whole(node), "wrong-type", f"{what} stands where {type_.described} is needed", f"write {example}"
+    )
+
+
+def _list(node: Node, type_: ListOf, scope: Scope, inherited: Term | None) -> Term:
+    items = as_list(node)
+    cut = next((place for place, item in enumerate(items) if is_inherited(item)), len(items))
+    before, after = (
+        [data(each, type_.item, scope) for each in part] for part in (items[:cut], items[cut + 1 :])
+    )
+    if inherited is None or inherited.op == "const":
+        return Term("list", type_, node.span, *before, *after)
+    return Term("list", type_, node.span, *before, *inherited.args, *after)
+
+
+def _map(node: Mapping, type_: Type, scope: Scope, older: Term) -> Term:
+    span = node.span
+    if isinstance(type_, MapOf):
+        parts = list(older.args)
+        for key, value in node.pairs():
+            parts += data(key, type_.key, scope), data(value, type_.value, scope)
+        return Term("map", type_, span, *parts)
+    if isinstance(type_, Kind) and type_.declared:
+        made = recipe_from(node, type_, scope.context, span)
+        fill(made, node, scope.context, ("from", "name", "text"))
+        return Term("make", type_, span, value=made)
+    if type_ not in COUNTS:
+        raise _misshapen(node, "this map", type_)
+    dice, total = scope.ruleset.dice, empty(type_, scope, span)
+    ones = {name: dice.pool({name: 1}) for name in dice.Pool.names} if type_ is POOL else {}
+    others = ones or {name: dice.tally({name: 1}) for name in dice.Tally.names}
+    for key, value in node.pairs():
+        one = constant(scope.context.find(key, "die" if type_ is POOL else "symbol", others), type_, span)
+        total = arithmetic(
+            "+", total, arithmetic("*", one, data(value, INT, scope), scope, span), scope, span
+        )
+    return total
+
+
+def _thing(node: Scalar, kind: Kind, context: Context) -> Term:
+    span = whole(node)
+    if node.text.lower() == "none":
+        return constant(None, kind, span)
+    if kind.declared:
+        return Term("make", kind, span, value=entry(node, kind, context))
+    ids = {name: name for name, each in context.cast.items() if each is kind}
+    return Term(
+        "member", kind, span, value=context.find(node, "side" if kind.name == "side" else "member", ids)
+    )
+
+
+def entry(word: Node | None, kind: Kind, context: Context) -> Recipe:
+    """The catalog entry of one kind that a word names, its fields checked."""
+    catalog = context.ruleset.catalog
+    if isinstance(word, Scalar) and (other := catalog.get(word.text)) and other.kind is not kind:
+        message = f"`{word.text}` is {other.kind.described}, where {kind.described} is needed"
+        raise fault(whole(word), "wrong-type", message, f"name a catalog entry of kind `{kind}`")
+    found = context.find(
+        word, "catalog entry", {name: each for name, each in catalog.items() if each.kind is kind}
+    )
+    if word and not context.force(found):
+        hint = "it would never be finished: set the field to `none` in that entry"
+        raise fault(whole(word), "circular", f"making `{found.name}` needs another `{found.name}`", hint)
+    return found
+
+
+def recipe_from(node: Mapping, kind: Kind, context: Context, span: Span) -> Recipe:
+    parent = entry(node.get("from"), kind, context) if node.get("from") else None
+    return variant(parent, kind, span)
+
+
+def variant(parent: Recipe | None, kind: Kind, span: Span) -> Recipe:
+    made = Recipe(parent.name if parent else kind.name, span, kind=kind)
+    if parent:
+        made.lineage = parent.lineage
+        inherit(made, parent)
+    return made
+
+
+def inherit(recipe: Recipe, parent: Recipe) -> None:
+    recipe.values, recipe.conditions, recipe.tactic = dict(parent.values), parent.conditions, parent.tactic
+    recipe.title = "" if recipe in recipe.lineage else parent.title
+
+
+def fill(recipe: Recipe, node: Mapping, context: Context, other_keys: tuple[str, ...]) -> None:
+    """Give a recipe the fields written in a map, and the defaults of the rest."""
+    kind = recipe.kind
+    scope = Scope(context).given(SELF, kind, recipe.span)
+    recipe.title = node.text("name") or recipe.title
+    for key, value in node.pairs():
+        with context.findings.caught():
+            if key.text == "tactic" and not kind.declared:
+                recipe.tactic = tactic(node.get("tactic"), context)
+            elif key.text == "conditions" and kind is context.ruleset.combatant:
+                _start_with(recipe, value, scope)
+            elif key.text not in other_keys or (
+                key.text == "kind" and "from" in node.values and "kind" in kind.fields
+            ):
+                target = settable(key, kind, context, other_keys)
+                older = recipe.values.get(key.text)
+                mentions = isinstance(value, Items) or (
+                    isinstance(value, Scalar) and "inherited" in value.text
+                )
+                if older is None and (mentions or isinstance(target.type, MapOf)):
+                    older = default_of(target, context, whole(key))
+                recipe.values[key.text] = data(value, target.type, scope, older)
+                _warn_if_outside(target, recipe.values[key.text], context)
+    for each in kind.stored:
+        if each.name not in recipe.values:
+            with context.findings.caught():
+                recipe.values[each.name] = default_of(each, context, recipe.span)
+
+
+def default_of(target: Field, context: Context, span: Span) -> Term:
+    if not context.force(("value", target)):
+        message = f"the default of `{target.name}` needs a thing with that same default"
+        raise fault(span, "circular", message, f"give `{target.name}: none` here")
+    return target.value or empty(target.type, Scope(context), target.span)
+
+
+def settable(key: Scalar, kind: Kind, context: Context, other_keys: tuple[str, ...] = ()) -> Field:
+    found = kind.fields.get(key.text)
+    if found is None:
+        known = [*(each.name for each in kind.stored), *other_keys, *([] if kind.declared else ["tactic"])]
+        raise context.unknown(
+            key.text, whole(key), "field", known, f"{kind.described} has no field `{key.text}`"
+        )
+    if found.derived or found.fixed:
+        raise unsettable(found, whole(key))
+    return found
+
+
+def unsettable(target: Field, span: Span) -> RulesError:
+    if target.fixed:
+        message = f"`{target.name}` is kept by the interpreter, and cannot be set"
+        return fault(span, "cannot-set", message, "declare a field of your own")
+    message = f"`{target.name}` is derived: it is worked out whenever it is read, so it cannot be set"
+    hint = "change the stored fields that it is worked out from, or write a modifier"
+    return fault(span, "cannot-set", message, hint, [(target.span, f"`{target.name}` is declared here")])
+
+
+def _warn_if_outside(target: Field, value: Term, context: Context) -> None:
+    if value.op != "const" or value.type not in (INT, NUMBER):
+        return
+    context.force(("bounds", target))
+    for word, bound, sign in (("min", target.low, -1), ("max", target.high, 1)):
+        if (
+            bound
+            and bound.op == "const"
+            and bound.type is not UNKNOWN
+            and sign * (value.value - bound.value) > 0
+        ):
+            message = (
+                f"`{target.name}` has a `{word}` of {bound.value}, so {value.value} counts as {bound.value}"
+            )
+            context.findings.warn(
+                value.span, "out-of-range", message, f"write {bound.value}, or change the `{word}`"
+            )
+
+
+def tactic(node: Node | None, context: Context) -> str:
+    known = {name: name for name in (*context.ruleset.tactics, *BUILT_IN_TACTICS)}
+    return context.find(node, "tactic", known) if node else ""
+
+
+def _start_with(recipe: Recipe, node: Node, scope: Scope) -> None:
+    pairs: list[tuple[Node, Node | None]] = []
+    for item in listed(node):
+        pairs += item.pairs() if isinstance(item, Mapping) else [(item, None)]
+    recipe.conditions = list(recipe.conditions) if any(map(is_inherited, as_list(node))) else []
+    for word, length in pairs:
+        with scope.findings.caught():
+            condition = scope.context.find(word, "condition", scope.ruleset.conditions)
+            timed = length and not (isinstance(length, Scalar) and length.blank)
+            duration = data(length, INT, replace(scope, names={})) if length and timed else None
+            recipe.conditions.append((condition, duration))

@@ -1,0 +1,286 @@
+"""From the syntax of an expression to a typed term."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from rulewright.language import syntax
+from rulewright.language.dice import throw
+from rulewright.language.parser import parse, parse_template
+from rulewright.rules.checker import names, operators
+from rulewright.rules.checker.conversions import fit, item_type, mismatch, unify
+from rulewright.rules.checker.functions import Arguments, call_function
+from rulewright.rules.checker.scope import Scope, is_inherited, sound, spoiled
+from rulewright.rules.model import Kind
+from rulewright.rules.terms import Term, Var, call, constant
+from rulewright.rules.types import (
+    BOOL,
+    DICE,
+    INT,
+    NONE,
+    NOTHING,
+    NUMBER,
+    POINT,
+    TEXT,
+    UNKNOWN,
+    ListOf,
+    MapOf,
+    OneOf,
+    Type,
+)
+from rulewright.source.diagnostics import RulesError, Span, fault
+from rulewright.source.nodes import Items, Mapping, Node, Scalar
+
+#: Gives what `inherited` stands for.
+Inherited = Callable[[], Term] | None
+_LITERALS: dict[type, Type] = {bool: BOOL, int: INT, float: NUMBER, str: TEXT, type(None): NONE}
+_MOST_TERMS = 50_000
+
+
+def expression(node: Node, scope: Scope, wanted: Type, default: Term | None = None) -> Term:
+    """Check an expression that must be of one type. A fault is noted, and gives a term of unknown type."""
+    with scope.findings.caught():
+        return fit(loose(node, scope, wanted, default), wanted, scope)
+    return spoiled(node.span)
+
+
+def loose(node: Node, scope: Scope, expected: Type | None = None, default: Term | None = None) -> Term:
+    """Check an expression of any type; `expected` only says how to read bare words."""
+    older = node.replaces
+    fallback = (lambda: default) if default else None
+    return checked(
+        node, scope, expected, (lambda: loose(older, scope, expected, default)) if older else fallback
+    )
+
+
+def checked(node: Node, scope: Scope, expected: Type | None, inherited: Inherited) -> Term:
+    with scope.findings.caught():
+        if isinstance(node, Scalar):
+            if expected is TEXT and node.style == "'":
+                return constant(node.text, TEXT, node.span)
+            term = Reading(node, scope, inherited).value(parse(node), expected)
+            if term.size > _MOST_TERMS:
+                message = f"with all that it inherits, this is past the limit of {_MOST_TERMS:,} parts"
+                raise fault(node.span, "limit", message, "write `inherited` once")
+            return term
+        if isinstance(node, Items):
+            return _yaml_list(node, scope, expected, inherited)
+        if isinstance(node, Mapping) and isinstance(expected, MapOf):
+            pairs = [(key, expected.key, value, expected.value) for key, value in node.pairs()]
+            parts = [
+                part for a, s, b, t in pairs for part in (expression(a, scope, s), expression(b, scope, t))
+            ]
+            return Term("map", expected, node.span, *parts)
+        if isinstance(node, Mapping) and expected is not UNKNOWN:
+            raise fault(node.span, "wrong-type", "an expression goes here, not a map", "write it on one line")
+    return spoiled(node.span)
+
+
+def _yaml_list(node: Items, scope: Scope, expected: Type | None, inherited: Inherited) -> Term:
+    item = expected.item if isinstance(expected, ListOf) else None
+    own = [loose(each, scope, item) for each in node.items if not is_inherited(each)]
+    result = _list(own, scope, node.span, expected)
+    if inherited and len(own) < len(node.items):
+        pair = (inherited(), result) if is_inherited(node.items[0]) else (result, inherited())
+        return operators.arithmetic("+", *pair, scope, node.span)
+    return result
+
+
+def _list(items: list[Term], scope: Scope, span: Span, expected: Type | None) -> Term:
+    if expected is POINT:
+        return fit(Term("list", ListOf(NUMBER), span, *items), POINT, scope)
+    if isinstance(expected, ListOf) and expected.item is POINT:
+        items = [fit(item, POINT, scope) for item in items]
+    items = unify(items, scope)
+    return Term("list", ListOf(items[0].type if items else NOTHING), span, *items)
+
+
+def template(node: Node | None, scope: Scope, span: Span) -> Term:
+    """A text with expressions in braces, as `say` takes."""
+    if isinstance(node, Scalar):
+        with scope.findings.caught():
+            reading = Reading(node, scope.without_dice("a `say`"), None)
+            parts = [
+                constant(part, TEXT, span) if isinstance(part, str) else reading.value(part)
+                for part in parse_template(node)
+            ]
+            return Term("text", TEXT, node.span, *parts)
+    return constant("", TEXT, span)
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """One scalar being checked in one scope."""
+
+    node: Scalar
+    scope: Scope
+    inherited: Inherited
+
+    def span(self, tree: syntax.Syntax) -> Span:
+        return self.node.locate(tree.start, tree.end)
+
+    def given(self, var: Var, type_: Type, span: Span) -> "Reading":
+        return replace(self, scope=self.scope.given(var, type_, span))
+
+    def value(self, tree: syntax.Syntax, expected: Type | None = None) -> Term:
+        term = self._part(tree, expected)
+        if term.type is names.PREFIX:
+            message = f"`{term.value}` is not a value by itself"
+            self.scope.findings.error(term.span, "wrong-type", message, f"write `{term.value}.NAME`")
+            return spoiled(term.span)
+        return term
+
+    def typed(self, tree: syntax.Syntax, wanted: Type) -> Term:
+        term = self.value(tree, wanted)
+        with self.scope.findings.caught():
+            return fit(term, wanted, self.scope)
+        return spoiled(term.span)
+
+    def _part(self, tree: syntax.Syntax, expected: Type | None = None) -> Term:
+        span = self.span(tree)
+        try:
+            term = self._term(tree, expected, span)
+        except RulesError as error:
+            unsure = expected is UNKNOWN and isinstance(tree, syntax.Name)
+            self.scope.findings.add(*(() if unsure else error.diagnostics))
+            term = spoiled(span)
+        self.scope.context.parts.append((self.scope, term))
+        return term
+
+    def _term(self, tree: syntax.Syntax, expected: Type | None, span: Span) -> Term:
+        scope = self.scope
+        if isinstance(expected, OneOf) and isinstance(tree, syntax.Literal | syntax.Throw):
+            word = self.node.text[tree.start : tree.end].strip("'\"")
+            if word in expected.members:
+                return constant(word, expected, span)
+        match tree:
+            case syntax.Name(id="inherited") if self.inherited:
+                return self.inherited()
+            case syntax.Name():
+                return names.name(tree.id, scope, span, expected)
+            case syntax.Dot():
+                return names.dot(self._part(tree.owner), tree.name.id, self.span(tree.name), scope, span)
+            case syntax.Literal():
+                return constant(tree.value, _LITERALS[type(tree.value)], span)
+            case syntax.Binary():
+                return self._binary(tree, expected, span)
+            case syntax.Call():
+                return call_function(tree.function, Arguments(self, tree.arguments, expected, span))
+            case syntax.Logic():
+                return Term(tree.operator, BOOL, span, *(self.typed(each, BOOL) for each in tree.operands))
+            case syntax.Unary(operator="not"):
+                return Term("not", BOOL, span, self.typed(tree.operand, BOOL))
+            case syntax.Unary():
+                return operators.negate(self.value(tree.operand), scope, span)
+            case syntax.Conditional():
+                test = self.typed(tree.test, BOOL)
+                then, otherwise = unify(list(self._pair(tree.then, tree.otherwise, expected)), scope)
+                return Term("if", then.type, span, test, then, otherwise)
+            case syntax.Where():
+                return self.filtered(tree, expected)[0]
+            case syntax.ListOf():
+                item = (
+                    expected.item
+                    if isinstance(expected, ListOf)
+                    else expected
+                    if expected is UNKNOWN
+                    else None
+                )
+                return _list([self.value(each, item) for each in tree.items], scope, span, expected)
+            case syntax.Index():
+                owner = self._part(tree.owner)
+                key = (
+                    owner.type.key
+                    if isinstance(owner.type, MapOf)
+                    else UNKNOWN
+                    if owner.type is UNKNOWN
+                    else None
+                )
+                return names.index(owner, self.value(tree.key, key), scope, span)
+        assert isinstance(tree, syntax.Throw)
+        count, sides = self.typed(tree.count, INT), self.typed(tree.sides, INT)
+        sound(count, sides)
+        if count.op == sides.op == "const":
+            with operators.refused_at(span):
+                return constant(throw(count.value, sides.value, tree.style), DICE, span)
+        return call("throw", DICE, span, count, sides, constant(tree.style, NOTHING, span))
+
+    def filtered(self, tree: syntax.Syntax, expected: Type | None = None) -> tuple[Term, list[Var]]:
+        """A list, and the names that a function's later arguments have for its item."""
+        if not isinstance(tree, syntax.Where):
+            return self.value(tree, expected), [Var("it")]
+        items, _ = self.filtered(tree.items, expected)
+        type_ = UNKNOWN if items.type is UNKNOWN else item_type(items)
+        var = Var("it")
+        if tree.name:
+            var, _ = self.scope.naming(tree.name.id, type_, self.span(tree.name))
+        if tree.test is None:
+            return items, [var]
+        test = self.given(var, type_, items.span).typed(tree.test, BOOL)
+        kept = Term("where", items.type, self.span(tree), items, test, value=var)
+        return kept, [Var("it"), *([Var(var.name)] if tree.name else [])]
+
+    def _bare(self, tree: syntax.Syntax) -> bool:
+        """Whether this is made of words that only the other side of a comparison can explain."""
+        if isinstance(tree, syntax.ListOf):
+            return all(self._bare(item) or isinstance(item, syntax.Unary) for item in tree.items)
+        if isinstance(tree, syntax.Name) and tree.id != "inherited":
+            found = names.in_scope(tree.id, self.scope, self.span(tree))
+            return not (found and isinstance(found.type, OneOf))
+        return isinstance(tree, syntax.Literal)
+
+    def _pair(self, a: syntax.Syntax, b: syntax.Syntax, expected: Type | None = None) -> tuple[Term, Term]:
+        if expected:
+            return self.value(a, expected), self.value(b, expected)
+        named = isinstance(a, syntax.Name) and a.id in self.scope.names
+        if self._bare(a) and not (named and self._bare(b)) and not isinstance(b, syntax.Literal):
+            second = self.value(b)
+            return self.value(a, second.type), second
+        first = self.value(a)
+        return first, self.value(b, first.type)
+
+    def _binary(self, tree: syntax.Binary, expected: Type | None, span: Span) -> Term:
+        scope, operator = self.scope, tree.operator
+        if operator in ("is", "is not") and isinstance(tree.right, syntax.Name):
+            test = self._made_from(self.value(tree.left), tree.right, span)
+            return test if operator == "is" else Term("not", BOOL, span, test)
+        operator = {"is": "==", "is not": "!="}.get(operator, operator)
+        if operator in ("==", "!="):
+            return operators.compare(operator, *self._pair(tree.left, tree.right), scope, span)
+        if operator in ("in", "not in"):
+            if isinstance(tree.right, syntax.ListOf):
+                left = self.value(tree.left)
+                right = self.value(tree.right, UNKNOWN if left.type is UNKNOWN else ListOf(left.type))
+            else:
+                right = self.value(tree.right)
+                held = right.type
+                item = (
+                    held.item
+                    if isinstance(held, ListOf)
+                    else held.key
+                    if isinstance(held, MapOf)
+                    else UNKNOWN
+                )
+                left = self.value(tree.left, item)
+            return operators.compare(operator, left, right, scope, span)
+        left = self.value(tree.left, expected if isinstance(expected, ListOf) else None)
+        right = self.value(tree.right, left.type if isinstance(left.type, ListOf) else None)
+        if operator in ("<", "<=", ">", ">="):
+            return operators.compare(operator, left, right, scope, span)
+        return operators.arithmetic(operator, left, right, scope, span)
+
+    def _made_from(self, thing: Term, word: syntax.Name, span: Span) -> Term:
+        sound(thing)
+        if not isinstance(thing.type, Kind):
+            raise mismatch(
+                thing, "a thing", "`is` asks which catalog entry a thing is made from; compare with `==`"
+            )
+        alike = [name for name, entry in self.scope.ruleset.catalog.items() if entry.kind is thing.type]
+        if word.id in alike:
+            return Term("is", BOOL, span, thing, value=word.id)
+        if word.id in self.scope.names or word.id in self.scope.context.cast:
+            message = f"`is` takes a catalog id, and `{word.id}` is not one"
+            raise fault(
+                self.span(word), "unknown-entry", message, "to ask whether two things are one, write `==`"
+            )
+        message = f"no {thing.type} in the catalog is called `{word.id}`"
+        raise self.scope.context.unknown(word.id, self.span(word), "entry", alike, message)

@@ -1,0 +1,122 @@
+"""Conditions and the catalog: what brings rules along."""
+
+from functools import partial
+
+from rulewright.rules.checker import data
+from rulewright.rules.checker.declarations import entries
+from rulewright.rules.checker.expressions import expression
+from rulewright.rules.checker.rules import SECTIONS, declare_rule, held, listening
+from rulewright.rules.checker.scope import Context, Scope, listed, whole
+from rulewright.rules.merge import merge
+from rulewright.rules.model import Condition, Holder, Recipe, Tick
+from rulewright.rules.terms import constant
+from rulewright.rules.types import BOOL, INT, OneOf
+from rulewright.source.diagnostics import RulesError, fault
+from rulewright.source.nodes import Mapping, Scalar, as_mapping
+
+_AGAIN = OneOf(("refresh", "extend", "stack", "ignore"))
+#: A holder's rules as written, with what it inherits merged in: by section and id.
+Written = dict[tuple[str, str], tuple[Scalar, Mapping]]
+
+
+def declare_catalog(context: Context) -> None:
+    written = {key.text: (key, entry) for key, entry in entries(context, "catalog")}
+    for name in written:
+        _declare_entry(name, written, context, [])
+    catalog = context.ruleset.catalog
+    context.ruleset.catalog = {name: catalog[name] for name in written if name in catalog}
+
+
+def _declare_entry(
+    name: str, written: dict[str, tuple[Scalar, Mapping]], context: Context, path: list[str]
+) -> None:
+    ruleset, (key, entry) = context.ruleset, written[name]
+    if name in ruleset.catalog or name in context.spoiled:
+        return
+    try:
+        parent, word = None, context.require(entry, whole(key), f"the catalog entry `{name}`", "from", "kind")
+        if entry.get("from"):
+            parent_name = context.find(word, "catalog entry", {each: each for each in written})
+            if parent_name in [*path, name]:
+                message = f"`from` goes in a circle: {' -> '.join([*path, name, parent_name])}"
+                raise fault(whole(word), "circular", message, "one of them needs a `kind` instead")
+            _declare_entry(parent_name, written, context, [*path, name])
+            if (parent := ruleset.catalog.get(parent_name)) is None:
+                raise RulesError()
+        makeable = {
+            each.name: each for each in ruleset.kinds.values() if each.declared or each is ruleset.combatant
+        }
+        kind = parent.kind if parent else context.find(word, "kind", makeable)
+    except RulesError as error:
+        context.findings.add(*error.diagnostics)
+        context.spoiled.add(name)
+        return
+    recipe = ruleset.catalog[name] = Recipe(name, whole(key), entry, kind=kind)
+    recipe.lineage = [recipe, *(parent.lineage if parent else [])]
+    context.pending[recipe] = partial(_fill_entry, recipe, entry, context)
+
+
+def _fill_entry(recipe: Recipe, entry: Mapping, context: Context) -> None:
+    if len(recipe.lineage) > 1:
+        data.inherit(recipe, data.entry(entry.get("from"), recipe.kind, context))
+    data.fill(recipe, entry, context, data.ENTRY_KEYS)
+
+
+def declare_rules(context: Context) -> None:
+    for section in SECTIONS:
+        for key, entry in entries(context, section):
+            declare_rule(section, key.text, key, entry, None, context)
+    for condition in context.ruleset.conditions.values():
+        _declare_held(condition, None, {}, context)
+    written: dict[Recipe, Written] = {}
+    for recipe in sorted(context.ruleset.catalog.values(), key=lambda each: len(each.lineage)):
+        parent = recipe.lineage[1] if len(recipe.lineage) > 1 else None
+        written[recipe] = _declare_held(recipe, parent, written[parent] if parent else {}, context)
+
+
+def _declare_held(holder: Holder, parent: Holder | None, inherited: Written, context: Context) -> Written:
+    written, own = dict(inherited), set()
+    for section in SECTIONS:
+        for key, node in as_mapping(holder.node, holder.span).section(section).pairs():
+            renamed = section == "actions" and key.text == holder.name and (section, "this") in written
+            slot = (section, "this" if renamed else key.text)
+            if slot != ("actions", "this"):
+                context.check_id(key)
+            first, older = written.get(slot, (key, None))
+            written[slot] = first, as_mapping(merge(older, node, "rule"), key.span)
+            own.add(slot)
+    kept = {(f"{rule.sort}s", rule.name): rule for rule in (parent.rules if parent else [])}
+    for (section, name), (key, entry) in written.items():
+        if (section, name) == ("actions", "this"):
+            declare_rule(section, holder.name, key, entry, holder, context)
+        elif (section, name) in own:
+            declare_rule(section, name, key, entry, holder, context)
+        else:
+            kept[section, name].holders.append(holder)
+            holder.rules.append(kept[section, name])
+    return written
+
+
+def check_condition(condition: Condition, context: Context) -> None:
+    entry, scope, events = as_mapping(condition.node, condition.span), Scope(context), context.ruleset.events
+    if (node := entry.get("duration")) and entry.text("duration").lower() != "none":
+        condition.duration = data.data(node, INT, scope)
+    if node := entry.get("again"):
+        condition.again = data.data(node, _AGAIN, scope).value
+    for node in listed(entry.get("ticks")):
+        tick = as_mapping(node, node.span)
+        stage, heard, inner = listening(tick, node.span, "`ticks`", context)
+        test, always = tick.get("when"), constant(True, BOOL, node.span)
+        when = expression(test, held([condition], inner), BOOL, always) if test else None
+        condition.ticks.append(Tick(stage, heard, when))
+    if "ticks" not in entry.values and "round" in events:
+        condition.ticks.append(Tick("after", [events["round"]], None))
+    forbiddable = {name: event for name, event in events.items() if event.sort in ("action", "phase")}
+    gone = {path.rpartition(".")[2] for path in context.stack.removed} - forbiddable.keys()
+    for word in listed(entry.get("forbids")):
+        if isinstance(word, Scalar) and word.text == "all":
+            condition.forbids_all = True
+        elif not (isinstance(word, Scalar) and word.text in gone):
+            condition.forbids.update(context.find_all(word, "phase or action", forbiddable))
+    with context.findings.caught():
+        condition.quiet = data.truth(entry.get("quiet"))

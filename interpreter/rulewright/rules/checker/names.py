@@ -1,0 +1,203 @@
+"""What a name, a dot or a pair of square brackets refers to."""
+
+from rulewright.rules.checker.conversions import empty, fit, mismatch
+from rulewright.rules.checker.scope import Scope, sound
+from rulewright.rules.model import Event, Field, Record
+from rulewright.rules.terms import Term, Var, constant, variable
+from rulewright.rules.types import (
+    BOOL,
+    COUNTS,
+    INT,
+    NUMBER,
+    POINT,
+    POOL,
+    TALLY,
+    TEXT,
+    Basic,
+    ListOf,
+    MapOf,
+    OneOf,
+    Type,
+)
+from rulewright.source.diagnostics import RulesError, Span, fault, nearest, suggest
+
+#: The type of `options`, `during`, `history.roll` and the like, which are no values until a name follows.
+PREFIX = Basic("prefix", "only the start of a name")
+ALWAYS = ("round", "sides", "combatants", "options", "dice", "symbols", "encounter", "during")
+TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_ELSEWHERE = {
+    "it": "`it` is the item at hand in `where`, `prefer`, `valid` and the later arguments of a list function",
+    "self": "`self` is the thing being read, in a field or a modifier",
+    "bearer": "`bearer` exists in the rules of a condition or a catalog entry",
+    "this": "`this` exists in the rules of a condition or a catalog entry",
+    "history": "`history` exists in an encounter's `expect`, and in measures",
+    "winner": "`winner` exists in an encounter's `expect`, and in measures",
+    "inherited": "nothing was written here before, and there is no default",
+}
+
+
+def in_scope(word: str, scope: Scope, span: Span) -> Term | None:
+    ruleset = scope.ruleset
+    if found := scope.names.get(word):
+        if isinstance(found, Term):
+            return found.but(span=span)
+        types = {scope.context.type_of(each, span) for each in found}
+        if len(types) > 1:
+            message = f"`{word}` is not of one type in all of these events"
+            raise fault(span, "wrong-type", message, "write a trigger for each")
+        return Term("here", types.pop(), span, value=found)
+    states: dict[str, Type] = {
+        "round": INT,
+        "sides": ListOf(ruleset.side),
+        "combatants": ListOf(ruleset.combatant),
+        "encounter": ruleset.encounter,
+    }
+    if word in states:
+        return Term("state", states[word], span, value=word)
+    if word in ALWAYS or (word == "history" and scope.onlooker):
+        return Term("prefix", PREFIX, span, value=word)
+    if scope.onlooker:
+        if word == "winner":
+            return Term("state", ruleset.side, span, value=word)
+        if kind := scope.context.cast.get(word):
+            return Term("member", kind, span, value=word)
+        entry, _, number = word.rpartition("_")
+        spawned = ruleset.catalog[entry].kind if entry in ruleset.catalog else ruleset.kinds.get(entry)
+        if number.isdecimal() and spawned is ruleset.combatant and f"{entry}_1" not in scope.context.cast:
+            return Term("member", ruleset.combatant, span, value=word)
+    return None
+
+
+def name(word: str, scope: Scope, span: Span, expected: Type | None) -> Term:
+    found = in_scope(word, scope, span)
+    if isinstance(expected, OneOf) and word in expected.members:
+        same = found and isinstance(found.type, OneOf) and set(found.type.members) <= set(expected.members)
+        return found if found and same else constant(word, expected, span)
+    if found:
+        return found
+    if expected is BOOL and word.lower() in TRUTHS:
+        return constant(TRUTHS[word.lower()], BOOL, span)
+    owners = {type_ for type_ in scope.context.one_ofs if word in type_.members}
+    if len(owners) == 1 and (expected is None or isinstance(expected, ListOf)):
+        return constant(word, owners.pop(), span)
+    raise _unknown_name(word, scope, span, expected)
+
+
+def _unknown_name(word: str, scope: Scope, span: Span, expected: Type | None) -> RulesError:
+    ruleset, context = scope.ruleset, scope.context
+    if scope.blind or word in context.spoiled or not context.stack.complete:
+        return RulesError()
+    known = [*scope.names, *ALWAYS, *([*context.cast, "history", "winner"] if scope.onlooker else [])]
+    if isinstance(expected, OneOf) and not nearest(word, scope.names):
+        message = f"`{word}` is not {expected.described}"
+        return fault(span, "unknown-name", message, suggest(word, expected.members))
+    holders = [
+        holder
+        for holder, term in scope.names.items()
+        if isinstance(type_ := (term.type if isinstance(term, Term) else term[0].type), Record)
+        and word in type_.fields
+    ]
+    if word in _ELSEWHERE:
+        hint = _ELSEWHERE[word]
+    elif word in ruleset.options:
+        hint = f"did you mean `options.{word}`?"
+    elif word in ruleset.formulas or word in ruleset.tables:
+        hint = f"it is called with brackets: `{word}(...)`"
+    elif holders:
+        hint = f"say whose: `{holders[-1]}.{word}`"
+    elif word in ruleset.catalog:
+        hint = f"a catalog id is no value: test with `THING is {word}`, or make one with `spawn`"
+    elif around := [each.name for each in ruleset.events.values() if word in each.fields][:3]:
+        ways = " or ".join(f"`during.{event}.{word}`" for event in around)
+        close = nearest(word, known)
+        hint = f"did you mean `{close}`?" if close else f"another event's field is reached as {ways}"
+    elif expected is TEXT:
+        hint = f"text goes in single quotes: '{word}'"
+    else:
+        hint = suggest(word, [*known, *(expected.members if isinstance(expected, OneOf) else ())])
+    return fault(span, "unknown-name", f"nothing here is called `{word}`", hint)
+
+
+def dot(owner: Term, word: str, at: Span, scope: Scope, span: Span) -> Term:
+    sound(owner)
+    type_, ruleset = owner.type, scope.ruleset
+    if type_ is PREFIX:
+        return _prefixed(owner.value, word, at, scope, span)
+    if type_ is POOL and scope.pools_roll and word not in ruleset.dice.Pool.names:
+        owner, type_ = fit(owner, TALLY, scope), TALLY
+    if type_ in COUNTS or type_ is POINT:
+        parts = (
+            ("x", "y")
+            if type_ is POINT
+            else (ruleset.dice.Pool if type_ is POOL else ruleset.dice.Tally).names
+        )
+        if word not in parts:
+            raise scope.context.unknown(word, at, "field", parts, f"{type_.described} has no `{word}`")
+        return Term("item", NUMBER if type_ is POINT else INT, span, owner, value=parts.index(word))
+    if not isinstance(type_, Record):
+        hints = {ListOf: f"for all of them write `each(LIST, it.{word})`", MapOf: f"write `[{word}]`"}
+        message = f"`{owner.span.text[:60]}` is {type_.described}, which has no field `{word}`"
+        raise fault(
+            at, "unknown-field", message, hints.get(type(type_), "only things and events have fields")
+        )
+    if found := type_.fields.get(word):
+        return read(found, owner, scope, span)
+    if isinstance(type_, Event) and word in ("cancelled", "round"):
+        return Term("attribute", BOOL if word == "cancelled" else INT, span, owner, value=word)
+    raise scope.context.unknown(word, at, "field", type_.fields, f"{type_.described} has no field `{word}`")
+
+
+def read(found: Field, owner: Term, scope: Scope, span: Span) -> Term:
+    return Term("field", scope.context.type_of(found, span), span, owner, value=found)
+
+
+def _prefixed(prefix: str, word: str, at: Span, scope: Scope, span: Span) -> Term:
+    ruleset, unknown = scope.ruleset, scope.context.unknown
+    if prefix == "options":
+        if word not in ruleset.options:
+            raise unknown(word, at, "option", ruleset.options)
+        if not scope.context.force(("value", option := ruleset.options[word])):
+            raise fault(span, "circular", f"the option `{word}` needs its own value", "give it a plain one")
+        return Term("option", option.type, span, value=option)
+    if prefix in ("dice", "symbols"):
+        dice = ruleset.dice
+        known = dice.Pool.names if prefix == "dice" else dice.Tally.names
+        if word not in known:
+            raise unknown(word, at, "die" if prefix == "dice" else "symbol", known)
+        if prefix == "dice":
+            return constant(dice.pool({word: 1}), POOL, span)
+        return constant(dice.tally({word: 1}), TALLY, span)
+    source, _, family = prefix.partition(".")
+    full = f"{family}.{word}" if family else word
+    if event := ruleset.events.get(full):
+        return Term(source, event if source == "during" else ListOf(event), span, value=event)
+    if not family and word in ("roll", "gain", "lose", "spawn"):
+        return Term("prefix", PREFIX, span, value=f"{prefix}.{word}")
+    known_here = [each.subject for each in ruleset.events.values() if each.sort == family]
+    raise unknown(word, at, "event", known_here or ruleset.events, f"there is no event `{full}`")
+
+
+def index(owner: Term, key: Term, scope: Scope, span: Span) -> Term:
+    sound(owner, key)
+    if isinstance(owner.type, MapOf):
+        missing = empty(owner.type.value, scope, span).value
+        return Term("lookup", owner.type.value, span, owner, fit(key, owner.type.key, scope), value=missing)
+    if isinstance(owner.type, ListOf):
+        raise mismatch(owner, "a map or a thing", f"write `nth({owner.span.text}, {key.span.text})`")
+    if not isinstance(key.type, OneOf):
+        raise mismatch(key, "a `one_of` of field names", "for one field, write a dot and its name")
+    if key.op == "const":
+        return dot(owner, key.value, key.span, scope, span)
+    thing, word = Var("thing"), Var("word")
+    held = owner if owner.type is PREFIX else variable(thing, owner.type, owner.span)
+    *others, picked = [dot(held, member, key.span, scope, span) for member in key.type.members]
+    if len({each.type for each in (*others, picked)}) > 1:
+        message = f"the fields that `{key.span.text}` may name are not all of one type"
+        raise fault(key.span, "wrong-type", message, "use a `one_of` of fields that are alike")
+    for member, other in reversed(list(zip(key.type.members, others, strict=False))):
+        test = Term(
+            "compare", BOOL, span, variable(word, TEXT, span), constant(member, TEXT, span), value="=="
+        )
+        picked = Term("if", picked.type, span, test, other, picked)
+    picked = Term("bind", picked.type, span, key, picked, value=word)
+    return picked if owner.type is PREFIX else Term("bind", picked.type, span, owner, picked, value=thing)

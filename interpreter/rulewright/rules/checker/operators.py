@@ -1,0 +1,112 @@
+"""What arithmetic and comparison mean for each pair of types."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from rulewright.language.dice import combine, fixed
+from rulewright.language.refusals import LARGEST_NUMBER, Refusal
+from rulewright.rules.checker.conversions import fit, mismatch, rolled, unify
+from rulewright.rules.checker.scope import Scope, sound
+from rulewright.rules.terms import Term, call, constant
+from rulewright.rules.types import BOOL, COUNTS, DICE, INT, NUMBER, NUMBERS, POINT, TEXT, ListOf, MapOf
+from rulewright.source.diagnostics import Span, fault
+
+_FOLDS: dict[str, Callable[[int, int], int]] = {"+": int.__add__, "-": int.__sub__, "*": int.__mul__}
+
+
+@contextmanager
+def refused_at(span: Span) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise fault(span, refusal.code, refusal.message, refusal.hint) from None
+
+
+def arithmetic(operator: str, left: Term, right: Term, scope: Scope, span: Span) -> Term:
+    sound(left, right)
+    types = {left.type, right.type}
+    if operator in ("/", "//", "%") and right.op == "const" and right.value == 0:
+        raise fault(right.span, "division-by-zero", "this divides by zero", "divide by something else")
+    if DICE in types and types <= {DICE, INT} and operator != "/":
+        return dice_arithmetic(operator, left, right, scope, span)
+    if types <= {DICE, INT, NUMBER}:
+        return _numbers(operator, rolled(left, scope), rolled(right, scope), span)
+    if operator == "*":
+        factor, scaled = (left, right) if left.type in (*NUMBERS, DICE) else (right, left)
+        if scaled.type in COUNTS:
+            return Term("arithmetic", scaled.type, span, scaled, fit(factor, INT, scope), value="*")
+        if scaled.type is POINT:
+            return call("scale", POINT, span, scaled, fit(factor, NUMBER, scope))
+    if operator in "+-":
+        for type_ in (left.type, right.type):
+            if type_ in COUNTS:
+                operands = fit(left, type_, scope), fit(right, type_, scope)
+                return Term("arithmetic", type_, span, *operands, value=operator)
+            if type_ is POINT:
+                name = "shift" if operator == "+" else "offset"
+                return call(name, POINT, span, fit(left, POINT, scope), fit(right, POINT, scope))
+        if left.type is TEXT and operator == "+":
+            return Term("text", TEXT, span, left, fit(right, TEXT, scope))
+        if isinstance(left.type, ListOf):
+            if not isinstance(right.type, ListOf):
+                fit(right, left.type, scope)
+            left, right = unify([left, right], scope)
+            return call("joined" if operator == "+" else "without", left.type, span, left, right)
+    odd = right if left.type in (*NUMBERS, DICE) else left
+    hint = (
+        f"write `1 if {odd.span.text} else 0`" if odd.type is BOOL else f"`{operator}` does not work on that"
+    )
+    raise mismatch(odd, "a number", hint)
+
+
+def _numbers(operator: str, left: Term, right: Term, span: Span) -> Term:
+    whole = left.type is INT and right.type is INT
+    if whole and operator in _FOLDS and left.op == right.op == "const":
+        value = _FOLDS[operator](left.value, right.value)
+        if abs(value) > LARGEST_NUMBER:
+            raise fault(
+                span, "limit", "this is past the limit on the size of a number, 10^18", "use smaller ones"
+            )
+        return constant(value, INT, span)
+    if operator == "//" and not whole:
+        return call("floor", INT, span, _numbers("/", left, right, span))
+    return Term("arithmetic", INT if whole and operator != "/" else NUMBER, span, left, right, value=operator)
+
+
+def dice_arithmetic(operator: str, left: Term, right: Term, scope: Scope, span: Span) -> Term:
+    left, right = fit(left, DICE, scope), fit(right, DICE, scope)
+    if left.op == right.op == "const":
+        with refused_at(span):
+            return constant(combine(operator, left.value, right.value), DICE, span)
+    return call("combine", DICE, span, constant(operator, TEXT, span), left, right)
+
+
+def negate(term: Term, scope: Scope, span: Span) -> Term:
+    sound(term)
+    if term.type is DICE:
+        return dice_arithmetic("-", constant(fixed(0), DICE, span), term, scope, span)
+    if term.type not in NUMBERS:
+        raise mismatch(term, "a number", "the opposite of true or false is written with `not`")
+    if term.op == "const":
+        return constant(-term.value, term.type, span)
+    return Term("negate", term.type, span, term)
+
+
+def compare(operator: str, left: Term, right: Term, scope: Scope, span: Span) -> Term:
+    sound(left, right)
+    left = rolled(left, scope)
+    if operator in ("in", "not in"):
+        if isinstance(right.type, MapOf):
+            left = fit(left, right.type.key, scope)
+        elif isinstance(right.type, ListOf):
+            if right.type.item is DICE:
+                right = fit(right, ListOf(INT), scope)
+            assert isinstance(right.type, ListOf)
+            _, left = unify([right.but(right.type.item), left], scope)
+        else:
+            raise mismatch(right, "a list", "to compare with one value, write `==`")
+    elif operator in ("==", "!="):
+        left, right = unify([left, rolled(right, scope)], scope)
+    else:
+        left, right = (term if term.type is INT else fit(term, NUMBER, scope) for term in (left, right))
+    return Term("compare", BOOL, span, left, right, value=operator)

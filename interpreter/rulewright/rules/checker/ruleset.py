@@ -1,0 +1,95 @@
+"""The whole check, in order: names first, then types, then everything that has effects."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from rulewright.language.symbols import SymbolDice
+from rulewright.rules.checker import declarations, events, holders, rolls
+from rulewright.rules.checker.circles import check_circles
+from rulewright.rules.checker.questions import check_tactics
+from rulewright.rules.checker.rules import check_rule
+from rulewright.rules.checker.scope import Context, RollTypes
+from rulewright.rules.layers import Stack
+from rulewright.rules.model import Action, Choice, Kind, Rule, Ruleset
+from rulewright.source.diagnostics import Findings, Span
+from rulewright.source.nodes import Node, Scalar, as_mapping, words
+
+_MOST_ATTEMPTS = 4
+
+
+@dataclass
+class Occasion:
+    """What an encounter brings to the check of its ruleset."""
+
+    #: The name of the kind of each side and member, by id.
+    cast: dict[str, str] = field(default_factory=dict)
+    options: list[tuple[Scalar, Node]] = field(default_factory=list)
+    #: Further places where effects are written.
+    effects: list[Node] = field(default_factory=list)
+
+
+def check_ruleset(stack: Stack, findings: Findings, occasion: Occasion | None = None) -> Context:
+    known: dict[str, RollTypes] = {}
+    for _ in range(_MOST_ATTEMPTS):
+        context = _check(stack, occasion or Occasion(), known)
+        if rolls.guessed_right(context):
+            break
+        known = context.rolls
+    context.force_all()
+    findings.add(*context.findings)
+    context.findings = findings
+    return context
+
+
+def _check(stack: Stack, occasion: Occasion, known: dict[str, RollTypes]) -> Context:
+    top = Span(stack.tree.span.source)
+    kinds = {name: Kind(name, top) for name in ("combatant", "side", "encounter")}
+    combatant, side, encounter = kinds.values()
+    ruleset = Ruleset(
+        stack.name, stack.text, combatant, side, encounter, Kind("dose", top), SymbolDice({}), kinds=kinds
+    )
+    context = Context(ruleset, stack, Findings(), {name: kinds[kind] for name, kind in occasion.cast.items()})
+
+    declarations.declare_types(context)
+    declarations.declare_kinds(context)
+    declarations.declare_options(context, occasion.options)
+    declarations.declare_functions(context)
+    holders.declare_catalog(context)
+    events.declare_events(context)
+    holders.declare_rules(context)
+    declared = list(context.pending)
+    rolls.declare_rolls(context, known, occasion.effects)
+    for key in declared:
+        context.force(key)
+
+    for event in ruleset.events.values():
+        if event.sort in ("event", "phase"):
+            events.check_event(event, context)
+    ruleset.rules.sort(key=lambda rule: rule.rank)
+    # Rules that hear a roll go last, so that they seldom have to guess its types.
+    for rule in sorted(ruleset.rules, key=_hears_a_roll):
+        check_rule(rule, context)
+    for event in ruleset.events.values():
+        event.triggers.sort(key=lambda trigger: (-trigger.priority, trigger.rank))
+    for condition in ruleset.conditions.values():
+        holders.check_condition(condition, context)
+    declarations.check_report(context)
+    check_tactics(context, set(_choice_keys(ruleset)))
+    check_circles(ruleset, context.findings)
+    return context
+
+
+def _hears_a_roll(rule: Rule) -> bool:
+    entry = as_mapping(rule.node, rule.span)
+    return any(
+        word.text.startswith("roll.") for stage in ("before", "after") for word in words(entry.get(stage))
+    )
+
+
+def _choice_keys(ruleset: Ruleset) -> Iterable[str]:
+    for rule in ruleset.rules:
+        for name in list(rule.event.fields)[1:] if isinstance(rule, Action) else ():
+            yield from (name, f"{rule.name}.{name}")
+    yield from (
+        name for name, asked in ruleset.questions.items() if any(isinstance(each, Choice) for each in asked)
+    )

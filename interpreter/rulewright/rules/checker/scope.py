@@ -1,0 +1,181 @@
+"""What a check has to hand: the ruleset so far, and the names in scope."""
+
+from collections.abc import Callable, Iterable
+from collections.abc import Mapping as Names
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, TypeVar
+
+from rulewright.language.names import id_fault, is_word
+from rulewright.rules.layers import Stack
+from rulewright.rules.model import Event, Field, Kind, Ruleset
+from rulewright.rules.terms import Term, Var, constant, variable
+from rulewright.rules.types import UNKNOWN, OneOf, Type
+from rulewright.source.diagnostics import Findings, RulesError, Span, fault, suggest
+from rulewright.source.nodes import Mapping, Node, Scalar, as_list
+
+T = TypeVar("T")
+
+
+class RollTypes(NamedTuple):
+    dice: Type
+    by: str | None
+    span: Span
+
+
+@dataclass
+class Context:
+    """One check of one ruleset. Declarations may mention each other in any order, so each is deferred."""
+
+    ruleset: Ruleset
+    stack: Stack
+    findings: Findings
+    #: The ids that an encounter gives to its sides and members.
+    cast: dict[str, Kind] = field(default_factory=dict)
+    #: Ids whose declarations are at fault, so that mentioning one is no further fault.
+    spoiled: set[str] = field(default_factory=set)
+    one_ofs: list[OneOf] = field(default_factory=list)
+    rolls: dict[str, RollTypes] = field(default_factory=dict)
+    #: For each key of a tactic that was tried on a question: whether it fitted, or else why not.
+    tactic_keys: dict[Node, Findings | None] = field(default_factory=dict)
+    #: For an editor: each part of an expression with its scope, and each word that was looked up.
+    parts: list[tuple["Scope", Term]] = field(default_factory=list)
+    lookups: list[tuple[Scalar, Names[str, object]]] = field(default_factory=list)
+    pending: dict[object, Callable[[], None]] = field(default_factory=dict)
+    working: list[object] = field(default_factory=list)
+
+    def force(self, key: object) -> bool:
+        """Do what was deferred under a key. False if that is what led here."""
+        if work := self.pending.pop(key, None):
+            self.working.append(key)
+            with self.findings.caught():
+                work()
+            self.working.pop()
+        return key not in self.working
+
+    def force_all(self) -> None:
+        for key in list(self.pending):
+            self.force(key)
+
+    def type_of(self, wanted: Field, span: Span) -> Type:
+        if not self.force(wanted):
+            hint = "if it reads the same field of something else, give it a `type`"
+            raise fault(span, "circular", f"`{wanted.name}` needs its own value", hint)
+        return wanted.type
+
+    def unknown(
+        self, word: str, span: Span, what: str, known: Iterable[str], message: str = ""
+    ) -> RulesError:
+        if word in self.spoiled or not self.stack.complete:
+            return RulesError()
+        code = f"unknown-{what.split()[-1]}"
+        return fault(span, code, message or f"there is no {what} `{word}`", suggest(word, known))
+
+    def find(self, word: Node | None, what: str, among: Names[str, T]) -> T:
+        if not isinstance(word, Scalar):
+            raise RulesError()
+        self.lookups.append((word, among))
+        if word.text not in among:
+            raise self.unknown(word.text, whole(word), what, among)
+        return among[word.text]
+
+    def find_all(self, node: Node | None, what: str, among: Names[str, T]) -> list[T]:
+        found = []
+        for word in listed(node):
+            with self.findings.caught():
+                found.append(self.find(word, what, among))
+        return found
+
+    def check_id(self, key: Scalar, after_dot: bool = False) -> None:
+        why = id_fault(key.text)
+        if why and not (after_dot and is_word(key.text)):
+            self.findings.error(whole(key), "bad-id", f"`{key.text}` cannot be an id", why)
+
+    def require(self, entry: Mapping, at: Span, what: str, *keys: str) -> Node:
+        """The value of whichever of these keys is written."""
+        for key in keys:
+            if node := entry.get(key):
+                return node
+        if entry.damaged or not self.stack.complete:
+            raise RulesError()
+        wanted = " or ".join(f"`{key}`" for key in keys)
+        raise fault(at, "missing-key", f"{what} needs {wanted}", f"add `{keys[0]}:` with a value")
+
+
+@dataclass(frozen=True)
+class Scope:
+    context: Context
+    #: A field of the event at hand stands as that field in each event that the rule hears.
+    names: dict[str, Term | tuple[Field, ...]] = field(default_factory=dict)
+    events: tuple[Event, ...] = ()
+    stage: str = ""
+    #: If dice may not be rolled here, what this place is called.
+    steady: str = ""
+    #: The rule's event is at fault, so nobody knows which names are in scope.
+    blind: bool = False
+    #: In an encounter, where its ids, `history` and `winner` are in scope.
+    onlooker: bool = False
+    #: For `odds`, where a pool stands for its tally.
+    pools_roll: bool = False
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return self.context.ruleset
+
+    @property
+    def findings(self) -> Findings:
+        return self.context.findings
+
+    def without_dice(self, place: str) -> "Scope":
+        return replace(self, steady=place)
+
+    def given(self, var: Var, type_: Type, span: Span) -> "Scope":
+        return replace(self, names={**self.names, var.name: variable(var, type_, span)})
+
+    def naming(self, word: str, type_: Type, span: Span, again: bool = False) -> tuple[Var, "Scope"]:
+        """Bring in a name that the rule itself chose. With `again`, it may repeat one of the rule's own."""
+        if why := id_fault(word):
+            self.findings.error(span, "bad-id", f"`{word}` cannot be a name", why)
+        elif word in self.names and not (again and isinstance(self.names[word], Term)):
+            message = f"`{word}` hides another `{word}` from here on"
+            self.findings.warn(
+                span, "hidden-name", message, "pick another name, or use `set` to change that one"
+            )
+        var = Var(word)
+        return var, self.given(var, type_, span)
+
+    def within(self, *events: Event, stage: str = "") -> "Scope":
+        shared = {
+            name: tuple(event.fields[name] for event in events)
+            for name in (events[0].fields if events else ())
+            if all(name in event.fields for event in events)
+        }
+        return replace(self, names={**self.names, **shared}, events=events, stage=stage)
+
+    def seeing(self, fields: Iterable[Field]) -> "Scope":
+        return replace(self, names={**self.names, **{each.name: (each,) for each in fields}})
+
+
+def whole(node: Node) -> Span:
+    """A value's place, without its quotes."""
+    return node.locate(0, len(node.text)) if isinstance(node, Scalar) else node.span
+
+
+def spoiled(span: Span) -> Term:
+    return constant(None, UNKNOWN, span)
+
+
+def sound(*terms: Term) -> None:
+    """Give up quietly if any of these has a fault, which is reported already."""
+    if any(term.type is UNKNOWN for term in terms):
+        raise RulesError()
+
+
+def is_inherited(node: Node | None) -> bool:
+    return isinstance(node, Scalar) and node.text == "inherited"
+
+
+def listed(node: Node | None) -> list[Node]:
+    """The items of a list that is empty by default."""
+    while node and is_inherited(node):
+        node = node.replaces
+    return [item for item in as_list(node) if not is_inherited(item)]

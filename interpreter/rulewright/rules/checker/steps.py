@@ -1,0 +1,371 @@
+"""The check of each effect."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from rulewright.language.names import is_word
+from rulewright.rules import effects as fx
+from rulewright.rules.checker import data, places, questions
+from rulewright.rules.checker.conversions import fit, item_type, mismatch, rolled
+from rulewright.rules.checker.declarations import number_rows
+from rulewright.rules.checker.expressions import expression, loose, template
+from rulewright.rules.checker.fields import settled
+from rulewright.rules.checker.rolls import note_roll
+from rulewright.rules.checker.scope import Scope, listed, sound, spoiled, whole
+from rulewright.rules.model import Effect, Kind, Phase, Record
+from rulewright.rules.terms import Term, Var, call, constant, variable
+from rulewright.rules.types import (
+    BOOL,
+    DICE,
+    INT,
+    NUMBER,
+    POOL,
+    RESULTS,
+    TEXT,
+    UNKNOWN,
+    ListOf,
+    OneOf,
+    Type,
+)
+from rulewright.source.diagnostics import RulesError, Span, fault, listing, nearest
+from rulewright.source.nodes import Broken, Mapping, Node, Scalar
+
+
+def check_effects(node: Node | None, scope: Scope) -> list[Effect]:
+    block = Block(scope)
+    for item in listed(node):
+        if block.effects and isinstance(block.effects[-1], fx.Cancel | fx.End):
+            verb = "cancel" if isinstance(block.effects[-1], fx.Cancel) else "end"
+            first = next(iter(item.keys.values()), item) if isinstance(item, Mapping) else item
+            message = f"nothing after `{verb}` ever runs"
+            scope.findings.warn(first.span, "unreachable", message, f"move this above the `{verb}`")
+        with scope.findings.caught():
+            block.check(item)
+    return block.effects
+
+
+class Block:
+    """One list of effects. Its scope grows with the names that they give."""
+
+    def __init__(self, scope: Scope) -> None:
+        self.scope = scope
+        self.context = scope.context
+        self.ruleset = scope.ruleset
+        self.effects: list[Effect] = []
+
+    def check(self, item: Node) -> None:
+        if isinstance(item, Scalar) and item.text == "cancel":
+            self._cancel(Mapping(item.span, {}, {}), item.span)
+        elif isinstance(item, Mapping) and (
+            verb := next((key for key in item.values if key in _VERBS), None)
+        ):
+            _VERBS[verb](self, item, item.keys[verb].span)
+        else:
+            # Whatever this was meant to name is unknown from here on.
+            self.scope = replace(self.scope, blind=True)
+
+    def _name(self, word: Node | None, type_: Type, again: bool = False) -> Var | None:
+        if isinstance(word, Broken):
+            self.scope = replace(self.scope, blind=True)
+        if not isinstance(word, Scalar):
+            return None
+        var, self.scope = self.scope.naming(word.text, type_, whole(word), again)
+        return var
+
+    def _nobody(self, span: Span) -> Term:
+        return constant(None, self.ruleset.combatant, span)
+
+    def _typed(self, step: Mapping, key: str, type_: Type) -> Term:
+        return expression(step.values[key], self.scope, type_) if key in step.values else spoiled(step.span)
+
+    def _word(self, step: Mapping, verb: str) -> Scalar:
+        if not isinstance(word := step.values[verb], Scalar):
+            self.scope = replace(self.scope, blind=True)
+            raise RulesError()
+        return word
+
+    def _let(self, step: Mapping, span: Span) -> None:
+        self.scope = replace(self.scope, blind=self.scope.blind or step.section("let").damaged)
+        for key, node in step.section("let").pairs():
+            value = spoiled(node.span)
+            with self.scope.findings.caught():
+                quoted = isinstance(node, Scalar) and node.style == "'" and " " in node.text.strip()
+                plain = quoted and isinstance(node, Scalar) and node.text.replace(" ", "").isalpha()
+                value = rolled(settled(loose(node, self.scope, TEXT if plain else None)), self.scope)
+            self.effects.append(fx.Let(span, self._name(key, value.type) or Var(""), value))
+
+    def _change(self, step: Mapping, span: Span) -> None:
+        verb = next(key for key in step.values if key in _VERBS)
+        for key, node in step.section(verb).pairs():
+            with self.scope.findings.caught():
+                self.effects += places.change(verb, key, node, self.scope)
+
+    def _roll(self, step: Mapping, span: Span) -> None:
+        word, scope = self._word(step, "roll"), self.scope
+        event, dice = self.ruleset.events.get(f"roll.{word.text}"), spoiled(span)
+        with scope.findings.caught():
+            written = loose(self.context.require(step, span, "a `roll`", "dice"), scope)
+            dice = written if written.type is POOL else fit(written, DICE, scope)
+        by = questions.asked(step.get("by"), scope, self._nobody(span))
+        result = self._name(word, RESULTS.get(dice.type, UNKNOWN), again=True)
+        named = self._name(step.get("as"), event or UNKNOWN, again=True)
+        if event and result:
+            note_roll(event, dice, by, whole(word), self.context)
+            quiet = data.truth(step.get("quiet"))
+            self.effects.append(fx.Roll(span, event, dice, by, result, named, quiet, step.text("text")))
+
+    def _choose(self, step: Mapping, span: Span) -> None:
+        word = self._word(step, "choose")
+        choice = questions.choice(word, step, self.scope)
+        by = (
+            None
+            if step.text("by") == "chance"
+            else questions.asked(step.get("by"), self.scope, self._nobody(span))
+        )
+        self.ruleset.questions.setdefault(word.text, []).append(choice)
+        self.effects.append(fx.Choose(span, choice, self._name(word, choice.type, again=True) or Var(""), by))
+        if by is None and choice.items is None and choice.type is not UNKNOWN:
+            raise fault(span, "missing-key", "chance needs a list to draw from", "write `from`, or roll dice")
+
+    def _act(self, step: Mapping, span: Span) -> None:
+        who, times = self._typed(step, "act", self.ruleset.combatant), None
+        if step.text("times") != "any":
+            times = self._typed(step, "times", INT) if step.get("times") else constant(1, INT, span)
+        here = self.scope.events[0] if len(self.scope.events) == 1 else None
+        phase = (
+            self.context.find(step.get("phase"), "phase", self.ruleset.phases) if step.get("phase") else here
+        )
+        self.effects.append(fx.Act(span, who, times, phase if isinstance(phase, Phase) else None))
+
+    def _with(self, step: Mapping, owner: Record | None) -> dict[str, Term]:
+        values = {}
+        for key, node in step.section("with").pairs():
+            type_: Type = UNKNOWN
+            with self.scope.findings.caught():
+                if isinstance(owner, Kind):
+                    type_ = data.settable(key, owner, self.context).type
+                elif owner and key.text in owner.fields:
+                    type_ = self.context.type_of(owner.fields[key.text], whole(key))
+                elif owner and not (owner.node and owner.node.damaged):
+                    close = nearest(key.text, owner.fields)
+                    hint = f"did you mean `{close}`? " if close else ""
+                    hint += f"`{owner.name}` has {listing(owner.fields) or 'no fields'}"
+                    raise fault(
+                        whole(key), "unknown-field", f"{owner.described} has no field `{key.text}`", hint
+                    )
+            values[key.text] = expression(node, self.scope, type_)
+        return values
+
+    def _emit(self, step: Mapping, span: Span) -> None:
+        event = None
+        with self.scope.findings.caught():
+            own = {name: each for name, each in self.ruleset.events.items() if "." not in name}
+            event = self.context.find(step.values["emit"], "event", own)
+        values = self._with(step, event)
+        named = self._name(step.get("as"), event or UNKNOWN, again=True)
+        if event:
+            self.effects.append(fx.Emit(span, event, values, named))
+            whole_with = all(name in event.fields for name in values) and not step.section("with").damaged
+            if event.sort == "action" and "actor" not in values and whole_with and not step.damaged:
+                raise fault(span, "missing-key", "an action needs an `actor`", "add `with: {actor: WHO}`")
+
+    def _cancel(self, step: Mapping, span: Span) -> None:
+        self.effects.append(fx.Cancel(span))
+        if self.scope.stage == "after":
+            hint = "`cancel` undoes nothing; to stop the event, write `before` in place of `after`"
+            raise fault(span, "cannot-cancel", "by `after`, the event has already happened", hint)
+        if any(event.sort == "roll" for event in self.scope.events):
+            hint = "whoever rolls needs a result: change `rolled` before it, or `result` after it"
+            raise fault(span, "cannot-cancel", "a roll cannot be cancelled", hint)
+        if not self.scope.events and not self.scope.blind:
+            raise fault(span, "cannot-cancel", "there is no event here to cancel", "leave it out")
+
+    def _if(self, step: Mapping, span: Span) -> None:
+        then, otherwise = (check_effects(step.get(key), self.scope) for key in ("then", "else"))
+        self.effects.append(fx.If(span, self._typed(step, "if", BOOL), then, otherwise))
+
+    def _match(self, step: Mapping, span: Span) -> None:
+        value, rows = rolled(loose(step.values["match"], self.scope), self.scope), step.section("rows")
+        bodies = {key: check_effects(node, self.scope) for key, node in rows.values.items()}
+        sound(value)
+        value = call("floor", INT, value.span, value) if value.type is NUMBER else value
+        subject, keys = Var("subject"), [key for key in rows.keys.values() if key.text != "else"]
+        tests = self._row_tests(variable(subject, value.type, value.span), keys)
+        self.effects.append(fx.Let(span, subject, value))
+        self.effects += [fx.If(whole(key), test, bodies[key.text], []) for key, test in tests]
+        if "else" in bodies:
+            some = Term("or", BOOL, span, constant(False, BOOL, span), *(test for _, test in tests))
+            self.effects.append(fx.If(span, some, [], bodies["else"]))
+
+    def _row_tests(self, subject: Term, keys: list[Scalar]) -> list[tuple[Scalar, Term]]:
+        span, type_ = subject.span, subject.type
+
+        def test(operator: str, value: object) -> Term:
+            return Term("compare", BOOL, span, subject, constant(value, type_, span), value=operator)
+
+        if type_ is INT:
+            return [
+                (
+                    key,
+                    Term(
+                        "and",
+                        BOOL,
+                        span,
+                        *(test(op, n) for op, n in ((">=", low), ("<=", high)) if n is not None),
+                    ),
+                )
+                for low, high, key in number_rows(keys, self.scope.findings, gaps=True)
+            ]
+        if type_ not in (BOOL, TEXT) and not isinstance(type_, OneOf):
+            raise mismatch(subject, "a number or a word", "`match` picks a row by a number or a `one_of`")
+        tests, seen = [], set[object]()
+        for key in keys:
+            parts = [key.text] if type_ is TEXT else [part.strip() for part in key.text.split(",")]
+            words = [Scalar(key.locate(at := key.text.find(part), at + len(part)), part) for part in parts]
+            values = [data.data(word, type_, self.scope).value for word in words]
+            if None not in values and not seen.isdisjoint(values):
+                self.scope.findings.error(
+                    whole(key), "rows-overlap", "an earlier row has this word", "keep one"
+                )
+            seen.update(values)
+            tests.append((key, test("in", values)))
+        return tests
+
+    def _for(self, step: Mapping, span: Span) -> None:
+        var, items, inner = loop(self._word(step, "for"), step.get("in"), self.scope)
+        self.effects.append(fx.For(span, var, items, check_effects(step.get("do"), inner)))
+
+    def _repeat(self, step: Mapping, span: Span) -> None:
+        passes = call("passes", ListOf(INT), span, self._typed(step, "repeat", INT))
+        self.effects.append(fx.For(span, Var("pass"), passes, check_effects(step.get("do"), self.scope)))
+
+    def _while(self, step: Mapping, span: Span) -> None:
+        self.effects.append(
+            fx.While(span, self._typed(step, "while", BOOL), check_effects(step.get("do"), self.scope))
+        )
+
+    def _condition(self, node: Node) -> Term:
+        conditions, scope = self.ruleset.conditions, self.scope
+        if (
+            isinstance(node, Scalar)
+            and is_word(node.text)
+            and node.text not in scope.names
+            and not scope.blind
+        ):
+            self.context.find(node, "condition", conditions)
+        return loose(node, scope, OneOf(tuple(conditions), "condition"))
+
+    def _apply(self, step: Mapping, span: Span) -> None:
+        combatant, conditions = self.ruleset.combatant, self.ruleset.conditions
+        who = self._typed(step, "to", combatant)
+        duration = self._typed(step, "duration", INT) if step.get("duration") else None
+        source = self._typed(step, "source", combatant) if step.get("source") else self._nobody(span)
+        which = self._condition(step.values["apply"])
+        fit(which, OneOf(tuple(conditions), "condition"), self.scope)
+        if not isinstance(which.type, OneOf):
+            return
+        if which.op == "const":
+            values = self._with(step, conditions[which.value].kind)
+            self.effects.append(fx.Apply(span, conditions[which.value], who, duration, source, values))
+            return
+        var, values = Var("condition"), self._with(step, self.ruleset.dose)
+        self.effects.append(fx.Let(span, var, which))
+        for name in which.type.members:
+            test = Term(
+                "compare", BOOL, span, variable(var, TEXT, span), constant(name, TEXT, span), value="=="
+            )
+            self.effects.append(
+                fx.If(span, test, [fx.Apply(span, conditions[name], who, duration, source, values)], [])
+            )
+
+    def _clear(self, step: Mapping, span: Span) -> None:
+        ruleset, conditions = self.ruleset, self.ruleset.conditions
+        who = self._typed(step, "from", ruleset.combatant)
+        which = self._condition(step.values["clear"])
+        sound(which)
+        if isinstance(which.type, Kind) and ruleset.dose in (which.type, which.type.parent):
+            possible = [each for each in conditions.values() if which.type in (each.kind, ruleset.dose)]
+            self.effects.append(fx.Clear(span, Term("list", ListOf(which.type), which.span, which), possible))
+            return
+        fit(which, OneOf(tuple(conditions), "condition"), self.scope)
+        assert isinstance(which.type, OneOf)
+        self.context.require(step, span, "clearing a condition", "from")
+        possible = [
+            conditions[name] for name in ([which.value] if which.op == "const" else which.type.members)
+        ]
+        self.effects.append(
+            fx.Clear(span, call("doses", ListOf(ruleset.dose), who.span, who, which), possible)
+        )
+
+    def _later(self, step: Mapping, span: Span) -> None:
+        event, coming = None, Var("event")
+        with self.scope.findings.caught():
+            event = self.context.find(step.values["later"], "event", self.ruleset.events)
+        inner = self.scope.given(coming, event or UNKNOWN, span)
+        inner = replace(
+            inner, events=(event,) if event else (), stage="later", blind=inner.blind or not event
+        )
+        when = expression(step.values["when"], inner, BOOL) if step.get("when") else None
+        body = check_effects(step.get("do"), inner)
+        if event:
+            self.effects.append(fx.Later(span, event, coming, when, body))
+
+    def _spawn(self, step: Mapping, span: Span) -> None:
+        ruleset, word, recipe = self.ruleset, self._word(step, "spawn"), None
+        with self.scope.findings.caught():
+            kinds = {name: kind for name, kind in ruleset.kinds.items() if f"spawn.{name}" in ruleset.events}
+            found = self.context.find(word, "kind or catalog entry", {**kinds, **ruleset.catalog})
+            kind = found if isinstance(found, Kind) else getattr(found, "kind")  # noqa: B009
+            recipe = data.variant(
+                None if found is kind else data.entry(word, kind, self.context), kind, whole(word)
+            )
+        values = self._with(step, recipe.kind if recipe else None)
+        side = self._typed(step, "side", ruleset.side) if step.get("side") else None
+        named = self._name(step.get("as"), recipe.kind if recipe else UNKNOWN, again=True)
+        if recipe is None:
+            return
+        for name, value in values.items():
+            recipe.parameters.append(var := Var(name))
+            recipe.values[name] = variable(var, value.type, value.span)
+        data.fill(recipe, Mapping(span, {}, {}), self.context, ())
+        thing = Term("make", recipe.kind, span, *values.values(), value=recipe)
+        self.effects.append(
+            fx.Spawn(span, ruleset.events[f"spawn.{recipe.kind}"], thing, side, named or Var("thing"))
+        )
+        if recipe.kind is ruleset.combatant:
+            self.context.require(step, span, "spawning a combatant", "side")
+        elif side:
+            message = f"only a combatant joins a side, and this is {recipe.kind.described}"
+            raise fault(step.keys["side"].span, "unknown-key", message, "give its own fields under `with`")
+
+    def _say(self, step: Mapping, span: Span) -> None:
+        self.effects.append(fx.Say(span, template(step.get("say"), self.scope, span)))
+
+    def _end(self, step: Mapping, span: Span) -> None:
+        side, reason = self.ruleset.side, template(step.get("reason"), self.scope, span)
+        winners = loose(node, self.scope) if (node := step.get("end")) else constant(None, side, span)
+        if not isinstance(winners.type, ListOf):
+            winners = Term("list", ListOf(side), winners.span, fit(winners, side, self.scope))
+        self.effects.append(fx.End(span, fit(winners, ListOf(side), self.scope), reason))
+
+
+def loop(word: Scalar, node: Node | None, scope: Scope) -> tuple[Var, Term, Scope]:
+    """A `for` and its `in`: the name, the list, and the scope inside."""
+    items, type_ = loose(node, scope) if node else spoiled(word.span), UNKNOWN
+    item: Type = type_
+    with scope.findings.caught():
+        item = item_type(items)
+    var, inner = scope.naming(word.text, item, whole(word))
+    return var, items, inner
+
+
+_VERBS: dict[str, Callable[[Block, Mapping, Span], None]] = {
+    **dict.fromkeys(("set", "add", "subtract"), Block._change),
+    **{
+        verb: getattr(Block, f"_{verb}")
+        for verb in (
+            *("let", "roll", "choose", "act", "emit", "cancel", "if", "match", "for", "repeat", "while"),
+            *("apply", "clear", "later", "spawn", "say", "end"),
+        )
+    },
+}

@@ -1,0 +1,180 @@
+"""What can happen at all: which events run, which rules may fire, and who looks at what."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from rulewright.rules import effects as fx
+from rulewright.rules.model import (
+    Action,
+    Choice,
+    Condition,
+    Cost,
+    Effect,
+    Event,
+    Field,
+    Formula,
+    Limit,
+    Modifier,
+    Phase,
+    Preference,
+    Recipe,
+    Rule,
+    Ruleset,
+    Table,
+    Tick,
+    Trigger,
+)
+from rulewright.rules.terms import BEARER, SELF, Term, Var
+
+_COMPOUND = (Effect, Choice, Preference, Cost, Limit, Tick)
+
+
+def parts(written: object) -> Iterator[Term | Effect]:
+    """Every term and effect written within something, but not what those refer to."""
+    waiting = [written]
+    while waiting:
+        each = waiting.pop()
+        if isinstance(each, Term):
+            yield each
+            waiting += each.args
+        elif isinstance(each, list | tuple):
+            waiting += each
+        elif isinstance(each, dict):
+            waiting += each.values()
+        elif isinstance(each, _COMPOUND):
+            if isinstance(each, Effect):
+                yield each
+            waiting += vars(each).values()
+
+
+def body(unit: object) -> list[object]:
+    """What is written in a rule, event, field, formula, table, condition or recipe."""
+    if isinstance(unit, Rule | Event | Field | Formula | Table | Condition | Recipe):
+        return list(vars(unit).values())
+    return [unit]
+
+
+def needs(field: Field, modified: bool) -> Iterator[Term]:
+    """Where reading a field reads other fields of the same thing."""
+    parts = [field.value] if field.derived else []
+    if modified:
+        parts += [
+            field.low,
+            field.high,
+            *(part for each in field.modifiers for part in (each.when, each.value)),
+        ]
+    selves = {SELF, BEARER} if str(field.owner) == "combatant" else {SELF}
+    for part in filter(None, parts):
+        yield from own_reads(part, selves, set())
+
+
+def own_reads(term: Term, selves: set[Var], seen: set[Var]) -> Iterator[Term]:
+    """Where a term, or a formula that it calls, reads a field of the thing that these names stand for."""
+
+    def is_self(part: Term) -> bool:
+        return part.op == "var" and part.value in selves
+
+    for part in term.walk():
+        if part.op in ("field", "base") and is_self(part.args[0]):
+            yield part
+        elif part.op == "formula":
+            passed = {
+                var for (var, _), arg in zip(part.value.parameters, part.args, strict=False) if is_self(arg)
+            }
+            if passed - seen:
+                seen |= passed
+                yield from own_reads(part.value.value, passed, seen)
+
+
+class Reach:
+    """Grows from the root phases, and from whatever else is given, until nothing more can happen."""
+
+    def __init__(self, ruleset: Ruleset, *more: object) -> None:
+        self.ruleset = ruleset
+        #: Rules, events, fields, formulas, tables, recipes and conditions.
+        self.live: set[object] = set()
+        #: The catalog entries and conditions that somebody may have.
+        self.held: set[object] = set()
+        self.offered: set[Phase] = set()
+        self.emitted: set[Event] = set()
+        #: Events that are looked at through `during`, `history`, `as` and `later`.
+        self.watched: dict[str, set[Event]] = defaultdict(set)
+        self.read: set[Field] = set()
+        self.changed: set[Field] = set()
+        #: The conditions whose doses may have a duration.
+        self.timed: set[Condition] = set()
+        self.acts_anywhere = False
+        self._waiting: list[object] = []
+        self._reach([*ruleset.roots, *more])
+        while self._waiting:
+            while self._waiting:
+                self._visit(self._waiting.pop())
+            self._reach([rule for rule in ruleset.rules if rule not in self.live and self._may_fire(rule)])
+
+        durations = [ruleset.dose, *(event for event in ruleset.events.values() if event.sort == "gain")]
+        if any(each.fields["duration"] in self.changed for each in durations):
+            self.timed.update(ruleset.conditions.values())
+
+    def _reach(self, units: Iterable[object]) -> None:
+        for unit in units:
+            if unit not in self.live:
+                self.live.add(unit)
+                self._waiting.append(unit)
+
+    def _may_fire(self, rule: Rule) -> bool:
+        if rule.holders and self.held.isdisjoint(rule.holders):
+            return False
+        if isinstance(rule, Trigger):
+            return not self.live.isdisjoint(rule.events)
+        if isinstance(rule, Action):
+            return rule.event in self.emitted or any(map(self.offers, rule.phases))
+        return isinstance(rule, Modifier) and rule.target in self.live
+
+    def offers(self, phase: Phase) -> bool:
+        return phase in self.offered or (self.acts_anywhere and phase in self.live)
+
+    def _visit(self, unit: object) -> None:
+        events = self.ruleset.events
+        if isinstance(unit, Event):
+            self._reach([*unit.fields.values(), *(unit.steps if isinstance(unit, Phase) else [])])
+        elif isinstance(unit, Action):
+            self._reach([unit.event])
+        elif isinstance(unit, Recipe):
+            self.held.update(unit.lineage[:1])
+            self._reach(condition for condition, _ in unit.conditions)
+            self.timed.update(condition for condition, duration in unit.conditions if duration)
+            self._reach(field for field in unit.kind.stored if field.low or field.high)
+        elif isinstance(unit, Condition):
+            self.held.add(unit)
+            self.timed.update([unit] if unit.duration else [])
+            self._reach([events[f"lose.{unit.name}"], *unit.kind.stored])
+        for part in parts(body(unit)):
+            if isinstance(part, Term):
+                self.read.update(part.fields)
+                if part.op in ("field", "base", "option", "formula", "table", "make"):
+                    self._reach([part.value])
+                elif part.op in ("during", "history"):
+                    self.watched[part.op].add(part.value)
+            else:
+                self._effect(part)
+
+    def _effect(self, effect: Effect) -> None:
+        if isinstance(effect, fx.Emit | fx.Roll | fx.Spawn):
+            self._reach([effect.event])
+            self.emitted.add(effect.event)
+            if effect.named and not isinstance(effect, fx.Spawn):
+                self.watched["as"].add(effect.event)
+            if isinstance(effect.event, Phase) and isinstance(effect, fx.Emit):
+                left_out = (field for name, field in effect.event.fields.items() if name not in effect.values)
+                owners = (field.owner for field in left_out if field.owner is not effect.event)
+                self.watched["during"].update(owner for owner in owners if isinstance(owner, Event))
+        elif isinstance(effect, fx.Apply):
+            self._reach([effect.condition, self.ruleset.events[f"gain.{effect.condition.name}"]])
+            self.timed.update([effect.condition] if effect.duration or "duration" in effect.values else [])
+        elif isinstance(effect, fx.Later):
+            self.watched["later"].add(effect.event)
+        elif isinstance(effect, fx.Change):
+            self.changed.update(effect.place.fields)
+        elif isinstance(effect, fx.Act):
+            self.acts_anywhere |= effect.phase is None
+            self.offered.update([effect.phase] if effect.phase else [])

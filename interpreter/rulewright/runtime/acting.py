@@ -1,0 +1,191 @@
+"""The question that `act` asks: which action, with which choices."""
+
+from collections.abc import Callable
+from itertools import islice
+from typing import Any, NamedTuple
+
+from rulewright.language.refusals import Refusal
+from rulewright.rules.model import Phase
+from rulewright.runtime.bus import Attempt
+from rulewright.runtime.offers import Chosen, Offer, because
+from rulewright.runtime.questions import Question, as_value, illegal, meant
+from rulewright.runtime.things import Combatant
+from rulewright.runtime.words import labels
+from rulewright.source.diagnostics import suggest
+
+
+class Plan(NamedTuple):
+    """An action and its choices so far. No plan is a pass."""
+
+    offer: Offer
+    chosen: Chosen
+
+
+class Acting:
+    """All that is on offer to one actor in one phase."""
+
+    def __init__(self, actor: Combatant, phase: Phase, offers: list[Offer]) -> None:
+        self.actor = actor
+        self.phase = phase
+        self.offers = [(offer, offer.barred(phase)) for offer in offers]
+        self.open = [offer for offer, barred in self.offers if not barred]
+
+    def preferred(self) -> Plan | None:
+        plan, top = None, 0.0
+        for offer in self.open:
+            if (chosen := offer.best()) is not None and (score := self._score(offer, chosen)) > top:
+                plan, top = Plan(offer, chosen), score
+        return plan
+
+    def _score(self, offer: Offer, chosen: Chosen) -> float:
+        return offer.code.score(self.actor, offer.this, *chosen)
+
+    def at_random(self, pick: Callable[[list[Any]], Any]) -> Plan | None:
+        copies: dict[str, list[Offer]] = {}
+        for offer in self.open:
+            if offer.completes():
+                copies.setdefault(offer.name, []).append(offer)
+        if (alike := pick([*copies.values(), None])) is None:
+            return None
+        offer = pick(alike) if len(alike) > 1 else alike[0]
+        return Plan(offer, offer.any_way(pick))
+
+    def legal(self) -> list[str]:
+        return [*dict.fromkeys(offer.name for offer in self.open if offer.completes(hopeful=True)), "pass"]
+
+    def accept(self, answer: Any) -> list[Offer]:
+        """The copies of the action that an answer names, each bound to the choices that it names."""
+        wanted = (
+            {key: value for key, value in answer.items() if value != "any"}
+            if isinstance(answer, dict)
+            else {}
+        )
+        name = wanted.pop("action", "") if isinstance(answer, dict) else answer
+        if name == "pass":
+            return []
+        copies = [(offer, barred) for offer, barred in self.offers if offer.name == name]
+        if not copies:
+            known = any(action.name == name for action in self.phase.offers)
+            why = f"{self.actor.id} has nothing that brings it" if known else "this phase has no such action"
+            raise illegal(self.phase.name, name, why, self.legal())
+        if "this" in wanted:
+            things = meant(wanted.pop("this"), [offer.this for offer, _ in copies], self.phase)
+            copies = [pair for pair in copies if pair[0].this in things] or copies
+        choices = [code.choice.name for code in copies[0][0].code.choices]
+        for key in wanted.keys() - set(choices):
+            raise Refusal(
+                "illegal-answer", f"the action `{name}` has no choice `{key}`", suggest(key, choices)
+            )
+        bound = [offer.wanting(wanted) for offer, barred in copies if not barred]
+        if fitting := [offer for offer in bound if offer.completes(hopeful=True)]:
+            return fitting
+        raise self.refusal(bound[0]) if bound else self._illegal(name, copies[0][1])
+
+    def _illegal(self, name: str, attempt: Attempt | None) -> Refusal:
+        return illegal(
+            self.phase.name, name, because(attempt) if attempt else "it cannot be completed", self.legal()
+        )
+
+    def refusal(self, offer: Offer) -> Refusal:
+        """Why an action cannot be completed with the choices wanted."""
+        ends = list(islice(offer.dead_ends(), 1000))
+        chosen, attempt = max(ends, key=lambda end: len(end[0]), default=((), None))
+        if attempt is None or attempt.verdict != "choice" or attempt.detail.name not in offer.wanted:
+            return self._illegal(offer.name, attempt)
+        choice, answer = attempt.detail, offer.wanted[attempt.detail.name]
+        return illegal(
+            f"{self.phase.name}: {offer.name}: {choice.name}", answer, *_why_not(offer, chosen, answer)
+        )
+
+    def complete(self, copies: list[Offer]) -> Plan | None:
+        """Leave to `prefer` whatever an answer left out."""
+        for offer in copies:
+            if (chosen := offer.best()) is not None:
+                return Plan(offer, chosen)
+        if copies:
+            raise self.refusal(copies[0])
+        return None
+
+    def spell(self, plan: Plan | None) -> Any:
+        if plan is None:
+            return "pass"
+        things = [offer.this for offer, _ in self.offers if offer.name == plan.offer.name]
+        copy = {"this": labels(things)[things.index(plan.offer.this)]} if len(things) > 1 else {}
+        spelling = {"action": plan.offer.name, **copy, **plan.offer.spell(plan.chosen)}
+        return spelling if len(spelling) > 1 else plan.offer.name
+
+    def attempts(self, plan: Plan | None) -> list[Attempt]:
+        """How each action fared, other than the one taken."""
+        attempts = []
+        for offer, barred in self.offers:
+            if plan and (offer.code, offer.this) == (plan.offer.code, plan.offer.this):
+                attempts.append(Attempt(offer.code.action, "fired", self.actor))
+            elif barred:
+                attempts.append(barred)
+            elif (chosen := offer.best()) is None:
+                attempts.append(next(offer.dead_ends())[1])
+            else:
+                score = self._score(offer, chosen)
+                attempts.append(
+                    Attempt(offer.code.action, "passed over", self.actor, subject=plan, detail=score)
+                )
+        return attempts
+
+
+def _why_not(offer: Offer, chosen: Chosen, answer: Any) -> tuple[str, list[str] | None]:
+    choice = offer.code.choices[len(chosen)].choice
+    if choice.items:
+        return f"there is no such one in `{choice.items.span.text}`", legal_choices(offer, chosen)
+    try:
+        as_value(answer, choice.type)
+    except ValueError as error:
+        return str(error), None
+    return f"`{choice.valid.span.text}` is false" if choice.valid else "it is not valid", None
+
+
+def legal_choices(offer: Offer, chosen: Chosen) -> list[str] | None:
+    if offer.code.choices[len(chosen)].choice.items is None:
+        return None
+    among = offer.listed(chosen)
+    legal = (
+        label
+        for each, label in zip(among, labels(among), strict=True)
+        if offer.completes((*chosen, each), True)
+    )
+    return list(dict.fromkeys(legal))
+
+
+def follow_up(offer: Offer, chosen: Chosen, hint: Plan | None) -> Question:
+    """The next choice of an action, as a question of its own."""
+    choice = offer.code.choices[len(chosen)].choice
+
+    def accept(answer: Any) -> Any:
+        bound = offer.wanting({**offer.wanted, choice.name: answer})
+        for each in bound.candidates(chosen):
+            if bound.completes((*chosen, each), hopeful=True):
+                return each
+        _, attempt = next(bound.dead_ends(chosen))
+        why, legal = _why_not(offer, chosen, answer)
+        raise illegal(choice.name, answer, why if attempt.detail is choice else because(attempt), legal)
+
+    def suggest_one() -> Any:
+        follows = (
+            hint
+            and hint.offer.code is offer.code
+            and not offer.wanted
+            and hint.chosen[: len(chosen)] == chosen
+        )
+        way = hint.chosen if hint and follows else offer.best(chosen)
+        return None if way is None else way[len(chosen)]
+
+    return Question(
+        "choice",
+        offer.actor,
+        choice.name,
+        choice.text,
+        choice.type,
+        lambda: legal_choices(offer, chosen),
+        suggest_one,
+        accept,
+        lambda value: offer.label(chosen, value),
+    )

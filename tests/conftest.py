@@ -1,0 +1,37 @@
+"""Ways to use the product as its users do."""
+
+import json
+from pathlib import Path
+from textwrap import dedent
+
+import pytest
+from click.testing import CliRunner
+
+from rulewright.cli.main import rulewright
+
+ROOT = Path(__file__).parent.parent
+
+
+@pytest.fixture
+def cli():
+    """Runs a command. The result has `exit_code`, `stdout`, `stderr` and, after `--json`, `data`."""
+
+    def invoke(*words, input=None):
+        result = CliRunner().invoke(rulewright, list(map(str, words)), input=input, catch_exceptions=False)
+        result.data = json.loads(result.stdout) if "--json" in words and result.stdout else None
+        return result
+
+    return invoke
+
+
+@pytest.fixture
+def write(tmp_path, monkeypatch):
+    """Writes a file into an empty working folder, and gives its name."""
+    monkeypatch.chdir(tmp_path)
+
+    def write_file(name, text):
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(dedent(text).lstrip("\n"), encoding="utf-8")
+        return name
+
+    return write_file
