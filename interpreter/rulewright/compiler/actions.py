@@ -94,7 +94,7 @@ class Actions(Rules):
             ]
             for place, action in enumerate(actions):
                 with ExitStack() as stack:
-                    score, found = self._consider(action, phase, actor, best, stack)
+                    score, found = self._consider(action, phase, actor, best, place == 0, stack)
                     self.write("_0 = _1\n_2 = _3", best, score, pick, self.const(place))
                     for var, value in zip(kept, found, strict=False):
                         self.write("_0 = _1", var, value)
@@ -118,7 +118,7 @@ class Actions(Rules):
         )
 
     def _consider(
-        self, action: Action, phase: Phase, actor: ast.expr, best: ast.expr, stack: ExitStack
+        self, action: Action, phase: Phase, actor: ast.expr, best: ast.expr, first: bool, stack: ExitStack
     ) -> tuple[ast.expr, list[ast.expr]]:
         """Until the stack is closed, the action is legal and the best yet. Gives its score and choices."""
         assert action.prefer
@@ -127,8 +127,11 @@ class Actions(Rules):
             self.const(None),
             list(action.event.fields.values())[1:],
         )
+        score = None
         if self.indifferent(action.prefer) and not self.variants(action.prefer):
-            stack.enter_context(self.when(self.code("_0 > _1", self.const(action.prefer.usual.value), best)))
+            score = self.const(action.prefer.usual.value)
+            if action.holders or not first:
+                stack.enter_context(self.when(self.code("_0 > _1", score, best)))
         if action.holders:
             stack.enter_context(
                 self.each(
@@ -144,8 +147,8 @@ class Actions(Rules):
         for test in [*([action.when] if action.when else []), *early]:
             self.require(test, stack)
         # A score that needs no choices is worked out first, since it may save making them.
-        score = None
-        if not self.mentions(self._scores(action), [*fields]) and not self._guarded(action):
+        unchecked = score is None or bool(action.holders)
+        if unchecked and not self.mentions(self._scores(action), [*fields]) and not self._guarded(action):
             score = self.held(self.preferred(action.prefer, tactic))
             stack.enter_context(self.when(self.code("_0 > _1", score, best)))
         chosen = self._search(action, 0, [test for test in gates if test not in early], tactic, stack)

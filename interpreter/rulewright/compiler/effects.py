@@ -16,6 +16,8 @@ from rulewright.rules.types import NUMBERS, innermost
 from rulewright.runtime.things import slot
 from rulewright.runtime.words import plain_words
 
+_PASS_WORK = 10
+
 
 class Effects(Choices):
     #: Writes the way out of the event that `cancel` stops.
@@ -168,7 +170,7 @@ class Effects(Choices):
         self.names[effect.answer] = self.local(self.answer(effect))
 
     def do_act(self, effect: fx.Act) -> None:
-        who = self.local(self.somebody(effect.who))
+        who = self.somebody(effect.who)
         if self.layout.traced:
             for phase in [effect.phase] if effect.phase else self.ruleset.phases.values():
                 for action in self.layout.live(phase.offers):
@@ -204,7 +206,7 @@ class Effects(Choices):
     def repeating(self, blamed: Term) -> Iterator[None]:
         """A loop that the code inside must break out of, before it passes the limit."""
         with self.each(self.fresh(), self.const(range(MOST_PASSES + 1))) as loop:
-            self.spend(self.const(10))
+            self.spend(self.const(_PASS_WORK))
             yield
         with self.into(loop.orelse):
             self.mark(blamed.span)
@@ -215,9 +217,9 @@ class Effects(Choices):
         """A loop over a list that is taken at the start."""
         made = self.held(self.value(items))
         self.mark(items.span)
-        if not (items.op == "state" or items.value in (self.ruleset.side.fields["members"], "passes")):
+        if self.layout.longest(items) > MOST_PASSES and items.value != "passes":
             self.write("if len(_0) > _1: too_many_passes()", made, self.const(MOST_PASSES))
-        self.spend(self.code("4 * len(_0)", made), check=self.loops > 0)
+        self.spend(self.code("_0 * len(_1)", self.const(_PASS_WORK), made))
         with self.each(item := self.fresh(), made):
             yield item
 

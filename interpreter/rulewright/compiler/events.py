@@ -5,13 +5,13 @@ from contextlib import ExitStack
 
 from rulewright.compiler.rules import Rules
 from rulewright.compiler.writer import Module, Names
-from rulewright.language.refusals import DEEPEST_EVENTS
 from rulewright.rules.model import Event, Field, Phase, Stage
 from rulewright.rules.scene import Expectation
 from rulewright.rules.terms import BEARER, THIS, Term
 from rulewright.runtime.things import slot
 
-_WORK = 40
+#: Work can only run away in loops, which are counted, or in events nested deeper than this.
+_SHALLOW = 7
 #: What each sort of event is passed after its fields.
 _EXTRAS = {"roll": ["how"], "gain": ["dose"], "lose": ["dose"], "action": ["variant", "this"]}
 
@@ -55,8 +55,7 @@ class Events(Rules):
     def _enter(self) -> None:
         event, layout = self.event, self.layout
         if event.sort != "roll" or layout.live(event.triggers):
-            self.write("if d >= _0: too_deep()", self.const(DEEPEST_EVENTS))
-            self.spend(self.const(_WORK))
+            self.write("if d > _0: S.descend(d)", self.const(_SHALLOW))
         if self.boxed:
             self.write("ev = _0()\nev.cancelled = False", self.module.want("class", event))
         for field, given in self.passed.items():

@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
+from rulewright.language.refusals import LONGEST_LIST, MOST_COMBATANTS
 from rulewright.rules.model import (
     Condition,
     Event,
@@ -19,6 +20,7 @@ from rulewright.rules.model import (
 )
 from rulewright.rules.reach import Reach
 from rulewright.rules.scene import Expectation, Scene
+from rulewright.rules.terms import Term
 from rulewright.rules.types import innermost
 
 R = TypeVar("R", bound=Rule)
@@ -50,7 +52,11 @@ class Layout:
         steps = [effect for hand in scene.hands for effect in hand.effects]
         self.reach = Reach(ruleset, *recipes, *shown, *tests, *steps, *scene.queries)
         self.index = {rule: place for place, rule in enumerate(ruleset.rules)}
-        self.tactics = {recipe.tactic for recipe in self.reach.live if isinstance(recipe, Recipe)} - {""}
+        self._recipes = [each for each in self.reach.live if isinstance(each, Recipe)]
+        self._kept: dict[Field, int] = {}
+        growing = ruleset.events[f"spawn.{ruleset.combatant}"] in self.reach.live
+        self._crowd = MOST_COMBATANTS if growing else len(scene.members)
+        self.tactics = {recipe.tactic for recipe in self._recipes} - {""}
         self.conditions = [each for each in ruleset.conditions.values() if each in self.reach.held]
 
         #: The fight's own slots, with what each starts as.
@@ -112,6 +118,35 @@ class Layout:
         timed = (event, "before") in self.ticks or (event, "after") in self.ticks
         return not (self.boxed(event) or timed or event in self.resets or self.live(event.triggers))
 
+    def longest(self, items: Term) -> int:
+        """The most items that a list can have."""
+        match items.op:
+            case "const" | "list":
+                return len(items.args or items.value or ())
+            case "where" | "each" | "sorted" | "shuffled":
+                return self.longest(items.args[0])
+            case "state":
+                return len(self.scene.sides) if items.value == "sides" else self._crowd
+            case "formula":
+                return self.longest(items.value.value)
+            case "field" if items.value is self.ruleset.side.fields["members"]:
+                return self._crowd
+            case "field" if self.steady(items.value):
+                return self._longest_kept(items.value)
+        return LONGEST_LIST
+
+    def _longest_kept(self, field: Field) -> int:
+        if field not in self._kept:
+            self._kept[field] = LONGEST_LIST
+            starts = [each.values[field.name] for each in self._recipes if each.kind is field.owner]
+            self._kept[field] = max(map(self.longest, starts), default=0)
+        return self._kept[field]
+
+    def steady(self, field: Field) -> bool:
+        """Whether a thing's field keeps the value that its recipe gave it."""
+        stored = isinstance(field.owner, Kind) and field.owner.name in self.ruleset.kinds and not field.fixed
+        return stored and field not in self.reach.changed and not (field.derived or field.modifiers)
+
     def shared(self, field: Field) -> bool:
         """Whether a phase and its steps need one cell for a field, since something changes it."""
         return isinstance(field.owner, Phase) and bool(field.owner.steps) and field in self.reach.changed
@@ -120,8 +155,17 @@ class Layout:
         """Whether reading a field is just reading its slot."""
         if not isinstance(field.owner, Kind):
             return True
-        moving = any(bound and bound.op != "const" for bound in (field.low, field.high))
-        return not (field.derived or moving or self.modifiers(field))
+        return not (
+            field.derived or self.modifiers(field) or self._moves(field.low) or self._moves(field.high)
+        )
+
+    def _moves(self, bound: Term | None) -> bool:
+        """Whether a bound can change in a fight, and so leave the stored value outside it."""
+        return bound is not None and not all(
+            part.op in ("const", "var", "option", "negate", "arithmetic")
+            or (part.op == "field" and self.steady(part.value) and _constant(part.value.low, part.value.high))
+            for part in bound.walk()
+        )
 
     def keeping(self, kind: Kind) -> list[Field]:
         return [
@@ -135,3 +179,7 @@ class Layout:
                 if any(innermost(field.type) in kinds for field in self.keeping(kind)):
                     kinds.add(kind)
         return kinds
+
+
+def _constant(*bounds: Term | None) -> bool:
+    return all(bound is None or bound.op == "const" for bound in bounds)

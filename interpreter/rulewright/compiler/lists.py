@@ -4,12 +4,19 @@ import ast
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
-from rulewright.compiler.values import UNKNOWN, Values
+from rulewright.compiler.shortcuts import Shortcuts
+from rulewright.compiler.values import UNKNOWN
 from rulewright.rules.model import Record
 from rulewright.rules.terms import Term
 
+#: Loops that together make no more passes than this are not counted as work, since counting takes time too.
+_UNCOUNTED = 500
 
-class Lists(Values):
+
+class Lists(Shortcuts):
+    #: The most passes that the loops around this point of an expression can make.
+    _passes = 1
+
     @contextmanager
     def stream(self, items: Term, outermost: bool = True) -> Iterator[tuple[ast.expr, ast.For]]:
         """Code written inside runs once for each item. Gives the item, and the loop."""
@@ -29,11 +36,20 @@ class Lists(Values):
             else:
                 made = self.held(self.value(items))
                 self.mark(items.span)
-                self.spend(self.code("len(_0)", made), check=self.loops > 0)
+                stack.enter_context(self._counted_loop(items, made))
                 loop = stack.enter_context(self.each(item := self.fresh(), made))
                 stack.enter_context(self.probing(None))
             with self.binding(names, alone=True):
                 yield item, loop
+
+    @contextmanager
+    def _counted_loop(self, items: Term, made: ast.expr) -> Iterator[None]:
+        outer = self._passes
+        self._passes *= max(1, self.layout.longest(items))
+        if self._passes > _UNCOUNTED:
+            self.spend(self.code("len(_0)", made), check=self.loops > 0)
+        yield
+        self._passes = outer
 
     def require(self, test: Term, stack: ExitStack) -> None:
         """Until the stack is closed, what is written runs only if the test holds."""
@@ -63,6 +79,8 @@ class Lists(Values):
         return count
 
     def op_any(self, _: Term, items: Term) -> ast.expr:
+        if not self._filtered(items):
+            return self.code("_0 != []", self.value(items))
         found = self.local(self.const(False))
         with self.stream(items):
             self.write("_0 = True\nbreak", found)
@@ -104,8 +122,7 @@ class Lists(Values):
 
     def op_sorted(self, term: Term, items: Term, *keys: Term) -> ast.expr:
         listed, ranks = self.held(self.value(items)), self.local(self.code("[]"))
-        self.spend(self.code("len(_0)", listed), check=self.loops > 0)
-        with self.each(item := self.fresh(), listed), self.probing(None):
+        with self._counted_loop(items, listed), self.each(item := self.fresh(), listed), self.probing(None):
             self.write("_0.append(_1)", ranks, self._key(term, item, keys))
         return self.code("ordered(_0, _1)", listed, ranks)
 

@@ -36,6 +36,7 @@ _WRITERS: dict[str, Any] = {
 _NAMES = {
     **vars(functions),
     "whole": math.floor,
+    "dist": math.dist,
     "carried": carried,
     "ActionCode": ActionCode,
     "ChoiceCode": ChoiceCode,

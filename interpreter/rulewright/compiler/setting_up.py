@@ -1,5 +1,7 @@
 """Making things from their recipes, and setting a fight up."""
 
+import ast
+
 from rulewright.compiler.effects import Effects
 from rulewright.compiler.values import UNKNOWN
 from rulewright.rules.model import Field, Recipe
@@ -9,6 +11,7 @@ from rulewright.runtime.things import slot
 from rulewright.runtime.words import plain_words
 
 _WORK = 40
+_MOST_KEPT = 200
 
 
 class SettingUp(Effects):
@@ -22,24 +25,36 @@ class SettingUp(Effects):
             if kind.declared:
                 named = self.const(recipe.name), self.const(recipe.title or plain_words(recipe.name))
                 self.write("_0.id = _1\n_0.f_name = _2", thing, *named)
-                self.spend(self.const(_WORK))
+                if any(part.op == "make" for term in recipe.values.values() for part in term.walk()):
+                    self.spend(self.const(_WORK))
             self._fill(recipe, [field for field in kind.stored if field not in late])
             if kind is self.ruleset.combatant:
                 for condition, duration in recipe.conditions:
                     self.write("S.give(_0, _1, None, _2)", thing, *self.dose(condition, duration, {}))
-                if self._holds_rules(recipe):
-                    self.write("S.rehold(_0)", thing)
+                self._hold(recipe, thing)
             self._fill(recipe, late)
             self.write("return _0", thing)
 
-    def _holds_rules(self, recipe: Recipe) -> bool:
-        made = (part.value for term in recipe.values.values() for part in term.walk() if part.op == "make")
-        own = bool(recipe.lineage) and recipe.lineage[0] in self.layout.slots_of
-        return (
-            own
-            or (bool(recipe.parameters) and bool(self.layout.slots_of))
-            or any(map(self._holds_rules, made))
-        )
+    def _hold(self, recipe: Recipe, who: ast.expr) -> None:
+        """What `Holdings.rehold` would find, worked out now unless a rule passes things in."""
+        things, held = [(recipe, who)], dict[str, list[ast.expr]]()
+        for made, thing in things:
+            for holding in self.layout.slots_of.get(made.lineage[0] if made.lineage else None, ()):
+                held.setdefault(holding, []).append(thing)
+            for field in self.layout.keeping(made.kind):
+                term, kept = made.values[field.name], self.code("_0._1", thing, slot(field.name))
+                simple = term.op == "list" and all(item.op == "make" for item in term.args)
+                if term.op == "make":
+                    things.append((term.value, kept))
+                elif simple:
+                    places = enumerate(term.args)
+                    things += [(item.value, self.code("_0[_1]", kept, self.const(n))) for n, item in places]
+                if len(things) > _MOST_KEPT or not (term.op in ("const", "make") or simple):
+                    self.write("S.rehold(_0)", who)
+                    return
+        for holding, copies in held.items():
+            pattern = "_0.held[_1] = _0._2 = (_3,)\nS._2 = None"
+            self.write(pattern, who, self.const(holding), holding, copies)
 
     def _fill(self, recipe: Recipe, fields: list[Field]) -> None:
         thing = self.names[SELF]

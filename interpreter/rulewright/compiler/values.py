@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from rulewright.compiler.quoting import at
 from rulewright.compiler.writer import Module, Names, Writer
@@ -12,7 +13,7 @@ from rulewright.rules.types import DICE, NUMBERS, TEXT, ListOf, OneOf, innermost
 from rulewright.runtime.things import slot
 
 #: A formula or derived field up to this many terms is written out where it is used.
-_INLINE = 90
+_INLINE = 150
 _DEEPEST = 30
 #: Python compares numbers of this size fastest, so the real limit is only tested beyond it.
 _SMALL = 10**9
@@ -63,6 +64,8 @@ class Values(Writer):
         """A term's value, if no fight can change it."""
         if term.op == "const":
             return term.value
+        if term.op == "var" and isinstance(bound := self.names.get(term.value), ast.Constant):
+            return bound.value
         if term.op == "option":
             given = term.value.value
             plain = not (term.value.low or term.value.high)
@@ -72,18 +75,16 @@ class Values(Writer):
         if term.op in ("list", "point", "map", "not") or (
             term.op == "compare" and term.value in ("==", "!=")
         ):
-            values = []
+            values: list[Any] = []
             for arg in term.args:
                 values.append(self.known(arg))
                 if values[-1] is UNKNOWN:
                     return UNKNOWN
             if term.op in ("not", "compare"):
                 return not values[0] if term.op == "not" else (values[0] == values[1]) == (term.value == "==")
-            return (
-                dict(zip(values[::2], values[1::2], strict=True))
-                if term.op == "map"
-                else (tuple(values) if term.op == "point" else values)
-            )
+            if term.op == "map":
+                return dict(zip(values[::2], values[1::2], strict=True))
+            return tuple(map(float, values)) if term.op == "point" else values
         return UNKNOWN
 
     @contextmanager
@@ -105,10 +106,8 @@ class Values(Writer):
         return who
 
     def sized(self, number: ast.expr, low: bool = True, high: bool = True) -> None:
-        small, test = (
-            self.const(_SMALL),
-            "not -_1 < _0 < _1" if low and high else "_0 < -_1" if low else "_0 > _1",
-        )
+        small = self.const(_SMALL)
+        test = "not (_0 < _1 and _0 > -_1)" if low and high else "_0 < -_1" if low else "_0 > _1"
         if low or high:
             self.write(f"if {test}: sized(_0)", number, small)
 
@@ -320,7 +319,7 @@ class Values(Writer):
         return self.code("[_0]", [self.value(item) for item in items])
 
     def op_point(self, _: Term, x: Term, y: Term) -> ast.expr:
-        return self.code("(_0, _1)", self.value(x), self.value(y))
+        return self.code("(_0 + 0.0, _1 + 0.0)", self.value(x), self.value(y))
 
     def op_map(self, _: Term, *parts: Term) -> ast.expr:
         made = [self.value(part) for part in parts]
@@ -382,5 +381,5 @@ class Values(Writer):
         return self.code(pattern, self.const(float(sides)), self.const(bonus + count))
 
     def op_make(self, term: Term, *args: Term) -> ast.expr:
-        given, kind = [self.value(arg) for arg in args], self.module.want("class", term.type)
+        given, kind = [self.value(arg) for arg in args], self.module.want("class", term.value.kind)
         return self.local(self.code("_0(_1(), _2)", self.module.want("make", term.value), kind, given))

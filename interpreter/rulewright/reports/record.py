@@ -27,6 +27,8 @@ def plain(value: Any, depth: int = 0) -> Any:
             return [plain(item, depth) for item in value]
         case dict():
             return {spelled(key): plain(item, depth) for key, item in value.items()}
+        case float() if value.is_integer():
+            return int(value)
         case Dice():
             return str(value)
     return value

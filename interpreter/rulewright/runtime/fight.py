@@ -5,18 +5,20 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, Literal
 
-from rulewright.language.refusals import MOST_COMBATANTS, Refusal
+from rulewright.language.refusals import DEEPEST_EVENTS, MOST_COMBATANTS, Refusal
 from rulewright.rules.scene import Expectation, Hand, Scene
 from rulewright.rules.terms import Term
 from rulewright.runtime.asking import Asking
 from rulewright.runtime.bus import Bus
 from rulewright.runtime.faults import Site, placed
+from rulewright.runtime.functions import overworked, too_deep
 from rulewright.runtime.holdings import Holdings
 from rulewright.runtime.things import Combatant, Side, Thing
 from rulewright.runtime.words import proper_name
 
 #: Units of work that one round may do: this much, and so much more for each pair of combatants.
 _FUEL, _FUEL_A_PAIR = 20_000_000, 250
+_EVENT_WORK = 100
 #: Room for the deepest nesting of events and of expressions that the language allows.
 _STACK = 20_000
 
@@ -99,6 +101,13 @@ class Fight(Holdings):
 
     def refuel(self) -> None:
         self.fuel = _FUEL + _FUEL_A_PAIR * len(self.combatants) ** 2
+
+    def descend(self, depth: int) -> None:
+        if depth >= DEEPEST_EVENTS:
+            too_deep()
+        self.fuel -= _EVENT_WORK
+        if self.fuel < 0:
+            overworked()
 
     def _root(self, phase: Callable[[], None]) -> None:
         self.refuel()

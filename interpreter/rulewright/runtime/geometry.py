@@ -33,10 +33,10 @@ def toward(a: Point, b: Point, length: float) -> Point:
 
 def first_within(a: Point, b: Point, c: Point, reach: float) -> float:
     """How far along AB one first comes within reach of C, or else the length of AB."""
-    if distance(a, c) <= reach:
-        return 0.0
     x, y = a
     dx, dy, cx, cy = b[0] - x, b[1] - y, c[0] - x, c[1] - y
+    if sqrt(cx * cx + cy * cy) < reach + 1e-6 and distance(a, c) <= reach:
+        return 0.0
     whole = sqrt(dx * dx + dy * dy)
     if not whole:
         return 0.0
