@@ -80,8 +80,11 @@ with_option = click.option(
 
 def encounter_options(command: Command) -> Command:
     """ENCOUNTER, `--seed`, `--with`, `--without` and `--set`, passed as `name`, `seed` and `changes`."""
+    argument = click.argument("name", metavar="ENCOUNTER", shell_complete=completing(shipped.encounters))
+    return argument(change_options(command))
 
-    @click.argument("name", metavar="ENCOUNTER", shell_complete=completing(shipped.encounters))
+
+def change_options(command: Command) -> Command:
     @click.option(
         "--seed", type=int, metavar="N", help="Fix the dice. Without one, a seed is picked and printed."
     )

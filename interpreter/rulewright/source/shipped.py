@@ -29,5 +29,10 @@ def home_of(path: Path | None) -> str | None:
     return None
 
 
+def shown(path: Path | None) -> str | None:
+    """A shipped file's name, without the folder in which Rulewright is installed."""
+    return path.relative_to(_HOME).as_posix() if path and home_of(path) else None
+
+
 def _by_stem(paths: Iterable[Path]) -> dict[str, Path]:
     return {path.stem: path for path in sorted(paths, key=lambda path: (len(path.parts), path))}

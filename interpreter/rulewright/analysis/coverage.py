@@ -1,0 +1,58 @@
+"""Which rules have fired, over many encounters. A rule is known by the place where it is written."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from rulewright.rules.model import Recipe, Rule, Ruleset
+from rulewright.source.diagnostics import Span
+
+
+@dataclass(frozen=True, order=True)
+class Place:
+    path: Path
+    line: int
+    column: int
+    file: str = field(compare=False)
+    sort: str = field(compare=False)
+    name: str = field(compare=False)
+
+
+@dataclass
+class Coverage:
+    known: set[Place] = field(default_factory=set)
+    fired: set[Place] = field(default_factory=set)
+
+    def note(self, ruleset: Ruleset, counts: Sequence[int] = ()) -> None:
+        for index, rule in enumerate(ruleset.rules):
+            places = list(_places(rule))
+            self.known.update(places)
+            if counts and counts[index]:
+                self.fired.update(places)
+
+    def update(self, other: "Coverage") -> None:
+        self.known |= other.known
+        self.fired |= other.fired
+
+    @property
+    def missed(self) -> list[Place]:
+        return sorted(self.known - self.fired)
+
+
+def _places(rule: Rule) -> Iterator[Place]:
+    """A catalog entry's rule is written there, or in entries that it is made from, or partly in each."""
+    holder = rule.holders[0] if rule.holders else None
+    if not isinstance(holder, Recipe):
+        yield _place(rule.span, rule.sort, rule.path)
+        return
+    for entry in holder.lineage:
+        keys = entry.node.section(f"{rule.sort}s").keys if entry.node else {}
+        its_own = rule.sort == "action" and rule.name == holder.name
+        for name in ("this", entry.name) if its_own else (rule.name,):
+            if name in keys:
+                yield _place(keys[name].span, rule.sort, f"{entry.name}.{name}")
+
+
+def _place(span: Span, sort: str, name: str) -> Place:
+    source = span.source
+    return Place(source.path or Path(source.name), span.line, span.column, source.name, sort, name)

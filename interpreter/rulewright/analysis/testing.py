@@ -1,0 +1,156 @@
+"""Finds the encounters that have `expect`, and runs them."""
+
+import os
+import signal
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from typing import Literal
+
+from rulewright.analysis.coverage import Coverage
+from rulewright.encounters.finding import locate, read_encounter
+from rulewright.encounters.loading import UNCHANGED, Changes, load_encounter
+from rulewright.encounters.running import Run
+from rulewright.rules.finding import beside
+from rulewright.source import shipped
+from rulewright.source.diagnostics import Diagnostic, Findings, RulesError
+from rulewright.source.files import SUFFIXES, Files
+from rulewright.source.nodes import loose_scalar, words
+
+#: Fewer than this are done before more processes would have started.
+_WORTH_SHARING = 12
+_OF_AN_ENCOUNTER = ("ruleset", "sides", "expect", "script", "house_rules")
+
+
+@dataclass
+class Trial:
+    """One encounter, and how it came out."""
+
+    name: str
+    result: Literal["passed", "failed", "faulty", "skipped"] = "skipped"
+    expectations: int = 0
+    seed: int | None = None
+    #: The encounter has no seed, so another run may go otherwise.
+    seed_picked: bool = False
+    diagnostics: list[Diagnostic] = field(default_factory=list)
+    coverage: Coverage = field(default_factory=Coverage)
+
+
+@dataclass
+class Suite:
+    """What some files, folders and shipped names hold. Each is called as a command would take it."""
+
+    encounters: list[str] = field(default_factory=list)
+    #: Rulesets and house rules.
+    layers: list[str] = field(default_factory=list)
+
+
+def gather(names: Iterable[str]) -> Suite:
+    found: dict[str, tuple[str, Path | None]] = {}
+    for name in names:
+        for called, path in _files(name):
+            found.setdefault(os.path.realpath(path) if path else called, (called, path))
+    files, suite, included = Files(Findings()), Suite(), set[str]()
+    sorts = {real: _sort(files, path, included) for real, (_, path) in found.items()}
+    for real, (called, _) in found.items():
+        if sorts[real] == "encounter" or (sorts[real] == "unsure" and real not in included):
+            suite.encounters.append(called)
+        elif sorts[real] == "layer" and real not in included:
+            suite.layers.append(called)
+    return suite
+
+
+def _files(name: str) -> Iterator[tuple[str, Path | None]]:
+    if name in shipped.rulesets() and not any(_within(name)):
+        for stem, path in shipped.encounters(name).items():
+            yield f"{name}/{stem}", path
+        yield from ((str(path), path) for path in shipped.house_rules(name).values())
+    elif os.path.isdir(name):
+        yield from ((str(path), path) for path in _within(name))
+    else:
+        try:
+            yield name, locate(loose_scalar("the command line", name))
+        except RulesError:
+            yield name, None
+
+
+def _within(folder: str) -> Iterator[Path]:
+    for parent, folders, files in os.walk(folder):
+        folders[:] = sorted(each for each in folders if not each.startswith("."))
+        for each in sorted(files):
+            if each.lower().endswith(SUFFIXES) and not each.startswith("."):
+                yield Path(parent, each)
+
+
+def _sort(files: Files, path: Path | None, included: set[str]) -> str:
+    """An `unsure` file is tried as an encounter, unless another includes it."""
+    if path is None:
+        return "unsure"
+    try:
+        tree = files.read(path)
+    except RulesError as error:
+        return "other" if error.diagnostics[0].code in ("empty-file", "wrong-shape") else "unsure"
+    included.update(
+        os.path.realpath(beside(name)) for name in words(tree.get("include")) if "\0" not in name.text
+    )
+    if {"ruleset", "expect", "format"} <= tree.keys.keys():
+        return "encounter"
+    if not tree.keys.keys().isdisjoint(_OF_AN_ENCOUNTER):
+        return "unsure" if tree.keys.keys() & {"ruleset", "expect", "include"} else "other"
+    return "layer" if "format" in tree.keys else "other"
+
+
+def try_one(name: str, seed: int | None = None, changes: Changes = UNCHANGED) -> Trial:
+    trial, files = Trial(name), Files(Findings())
+    try:
+        with suppress(RulesError):
+            tree = read_encounter(files, loose_scalar("the command line", name))
+            if not tree.get("expect") and not files.findings.failed:
+                return trial
+        run = Run(load_encounter(name, changes, files), seed)
+        trial.seed, trial.seed_picked = run.seed, seed is None and run.encounter.seed is None
+        try:
+            run.play()
+        finally:
+            trial.coverage.note(run.encounter.ruleset, run.fight.fired)
+    except RulesError as error:
+        trial.result, trial.diagnostics = "faulty", list(error.diagnostics)
+        return trial
+    trial.expectations, trial.diagnostics = len(run.verdicts), run.failures
+    trial.result = "failed" if run.failures else "passed"
+    return trial
+
+
+def try_all(
+    names: Sequence[str], seed: int | None = None, changes: Changes = UNCHANGED, jobs: int | None = None
+) -> Iterator[Trial]:
+    """In the order given, each as soon as it is done."""
+    attempt = partial(try_one, seed=seed, changes=changes)
+    jobs = min(jobs or min(os.cpu_count() or 1, 1 + len(names) // _WORTH_SHARING), len(names))
+    if jobs <= 1:
+        yield from map(attempt, names)
+        return
+    from concurrent.futures import ProcessPoolExecutor
+
+    pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
+    try:
+        yield from pool.map(attempt, names)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def coverage_of(suite: Suite, trials: Iterable[Trial]) -> Coverage:
+    """A house rule that lies among the encounters counts, even if none of them uses it."""
+    coverage = Coverage()
+    for trial in trials:
+        coverage.update(trial.coverage)
+    loaded = {place.path for place in coverage.known}
+    for name in suite.layers:
+        if Path(os.path.realpath(name)) not in loaded:
+            from rulewright.rules.loading import load_ruleset
+
+            with suppress(RulesError):  # Its faults are for `lint` to tell.
+                coverage.note(load_ruleset(name, ()).ruleset)
+    return coverage

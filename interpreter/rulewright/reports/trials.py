@@ -1,0 +1,82 @@
+"""What `test` prints."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from textwrap import indent
+from typing import Any
+
+from rulewright.analysis.coverage import Coverage
+from rulewright.analysis.testing import Trial
+from rulewright.reports.record import diagnostic_data
+from rulewright.reports.terminal import diagnostic_text, pad, paint, width
+from rulewright.source import shipped
+from rulewright.source.diagnostics import Diagnostic
+
+_LABELS = {"passed": ("ok", "green"), "failed": ("FAILED", "red"), "faulty": ("ERROR", "red")}
+_MOST_SHOWN = 20
+
+
+def trial_lines(trial: Trial, told: set[str]) -> Iterator[str]:
+    """`told` gathers the faults shown so far: one in a ruleset would come again with every encounter."""
+    if trial.result == "skipped":
+        yield paint(f"skipped {trial.name} (it has no `expect`)", dim=True)
+        return
+    label, colour = _LABELS[trial.result]
+    notes = []
+    if trial.result == "failed":
+        notes.append(f"{len(trial.diagnostics)} of {trial.expectations} expectations failed")
+    if trial.diagnostics and trial.seed is not None:
+        picked = f"it has no seed; to see this fight again, add --seed {trial.seed}"
+        notes.append(picked if trial.seed_picked else f"seed {trial.seed}")
+    new: list[Diagnostic] = [found for found in trial.diagnostics if str(found) not in told]
+    told.update(map(str, new))
+    if trial.diagnostics and not new:
+        notes.append(f"as above: {trial.diagnostics[0].span}")
+    yield paint(pad(label, 8), fg=colour) + paint(trial.name + (f" ({'; '.join(notes)})" if notes else ""))
+    for found in new[:_MOST_SHOWN]:
+        yield indent(diagnostic_text(found), " " * 8) + "\n"
+    if len(new) > _MOST_SHOWN:
+        yield f"        ... and {len(new) - _MOST_SHOWN:,} more.\n"
+
+
+def summary(trials: Sequence[Trial]) -> str:
+    counts = Counter(trial.result for trial in trials)
+    words = {"failed": "failed", "faulty": "could not be run", "skipped": "skipped"}
+    rest = [f"{counts[result]} {word}" for result, word in words.items() if counts[result]]
+    colour = "red" if counts["failed"] or counts["faulty"] else "green"
+    return paint(", ".join([f"{counts['passed']} passed", *rest]) + ".", fg=colour, bold=True)
+
+
+def coverage_lines(coverage: Coverage) -> Iterator[str]:
+    # Your own rules come last, where the eye falls.
+    missed = sorted(coverage.missed, key=lambda place: not shipped.home_of(place.path))
+    if missed:
+        yield paint("Never fired:", bold=True)
+    columns = min(50, max((width(place.name) for place in missed), default=0))
+    for place in missed:
+        where = f"{shipped.shown(place.path) or place.file}:{place.line}"
+        yield paint(f"  {place.sort:<8} {pad(place.name, columns)}  ") + paint(where, dim=True)
+    fired, known = len(coverage.fired), len(coverage.known)
+    yield paint(f"{fired} of {known} rules fired.", fg="yellow" if missed else "green")
+
+
+def trials_data(trials: Sequence[Trial], coverage: Coverage | None) -> dict[str, Any]:
+    data: dict[str, Any] = {
+        "encounters": [
+            {
+                "name": trial.name,
+                "result": trial.result,
+                "seed": trial.seed,
+                "expectations": trial.expectations,
+                "diagnostics": [diagnostic_data(found) for found in trial.diagnostics],
+            }
+            for trial in trials
+        ]
+    }
+    if coverage:
+        missed = [
+            {"sort": place.sort, "rule": place.name, "file": place.file, "line": place.line}
+            for place in coverage.missed
+        ]
+        data["coverage"] = {"rules": len(coverage.known), "fired": len(coverage.fired), "never_fired": missed}
+    return data
