@@ -29,6 +29,10 @@ formulas:
     text: The foes that a creature may harm, which are all but those who have charmed it.
     of: {c: combatant}
     value: foes(c) - each(doses(c, charmed), it.source) if has(c, charmed) else foes(c)
+  engaged:
+    text: Whether a foe who is still up is within the creature's reach.
+    of: {c: combatant}
+    value: any(combatants, it.side != c.side and it.up and apart(c, it) <= c.reach)
   within_grasp:
     text: The foes that a creature may grapple or shove. They are within 5 feet and at most one size larger.
     of: {c: combatant}
@@ -52,14 +56,13 @@ actions:
     phase: turn
     when: actor.actions + actor.attacks_left > 0
     choose:
-      target:
-        from: targets(actor)
-        prefer: -9999 if it.hp == 0 else -it.hp if apart(actor, it) <= actor.reach else -1000 - it.hp
       weapon:
+        from: actor.weapons where it.multiattack or actor.attacks_left == 0
+        prefer: it.worth if it.melee or not engaged(actor) else -1
+      target:
         from: >-
-          actor.weapons where apart(actor, target) <= (max(actor.reach, it.long_range) if it.melee else it.long_range)
-          and (it.multiattack or actor.attacks_left == 0)
-        prefer: it.worth + (100 if it.melee and apart(actor, target) <= actor.reach else 0)
+          targets(actor) where apart(actor, it) <= (actor.reach if weapon.range == 0 else weapon.long_range)
+        prefer: -9999 if not it.up else -it.hp if weapon.range == 0 else -it.hp - 2 * apart(actor, it)
     cost: &one_attack {actor.actions: 0 if actor.attacks_left > 0 else 1}
     prefer: weapon.worth if target.up else 0
     effects:
@@ -86,7 +89,7 @@ actions:
       - say: "{actor} grabs at {target}."
       - {emit: wrestle, with: {actor: actor, target: target}, as: struggle}
       - if: struggle.won
-        then: [{emit: inflict, with: {target: target, condition: grappled, source: actor}}]
+        then: [{apply: grappled, to: target, source: actor}]
 
   shove:
     text: In place of one attack, knock a foe prone or push it 5 feet, if it fails to resist.
@@ -102,13 +105,14 @@ actions:
       - say: "{actor} tries to shove {target} {way}."
       - {emit: wrestle, with: {actor: actor, target: target}, as: struggle}
       - if: struggle.won and way == down
-        then: [{emit: inflict, with: {target: target, condition: prone, source: actor}}]
+        then: [{apply: prone, to: target, source: actor}]
       - if: struggle.won and way == away
         then:
           - emit: movement
             with:
               actor: target
               to: toward(target.at, actor.at, -5)
+              feet: 5
               forced: true
 
   dodge:
@@ -116,7 +120,7 @@ actions:
     phase: turn
     cost: {actor.actions: 1}
     prefer: 0
-    effects: [{apply: dodging, to: actor}]
+    effects: [say: "{actor} dodges.", {apply: dodging, to: actor}]
 
 events:
   attack_roll:
@@ -227,6 +231,7 @@ triggers:
 conditions:
   dodging:
     text: Taking the Dodge action. It is no help while incapacitated or at speed 0.
+    quiet: true
     duration: 1
     ticks: {before: turn, when: actor == bearer}
     triggers:

@@ -5,10 +5,13 @@
 triggers:
   condition_immunity:
     text: A creature never gains a condition that it is immune to.
-    before: inflict
-    when: condition in target.condition_immunities
+    before:
+      [gain.blinded, gain.charmed, gain.deafened, gain.exhaustion, gain.frightened, gain.grappled, gain.incapacitated,
+       gain.invisible, gain.paralyzed, gain.petrified, gain.poisoned, gain.prone, gain.restrained, gain.stunned,
+       gain.unconscious]
+    when: condition in who.condition_immunities
     effects:
-      - say: "{target} cannot be {condition}."
+      - say: "{who} is immune to the {condition} condition."
       - cancel
   helpless_target:
     text: Attacks on the paralyzed, petrified, stunned and unconscious have advantage.
@@ -110,6 +113,7 @@ conditions:
         cost: {actor.actions: 1}
         prefer: 0.2
         effects:
+          - say: "{actor} struggles to get free."
           - emit: ability_check
             with:
               actor: actor
@@ -190,7 +194,7 @@ conditions:
         when: can_move(actor)
         cost: {actor.movement: actor.speed // 2}
         prefer: 100
-        effects: [clear: this]
+        effects: [say: "{actor} stands up.", clear: this]
 
   restrained:
     text: Tied or tangled.
@@ -228,4 +232,4 @@ conditions:
         text: It falls prone, and is still prone when it wakes.
         after: gain.unconscious
         when: who == bearer
-        effects: [{emit: inflict, with: {target: bearer, condition: prone}}]
+        effects: [{apply: prone, to: bearer}]

@@ -10,7 +10,7 @@ events:
   inflict:
     text: >-
       Give a condition, good or bad, and see to its end. A turn in `until` is that creature's next, or the one
-      `rounds` from now (a minute is 10). With a `dc`, the target repeats the save as each of its turns ends.
+      `rounds` from now (a minute is 10, and so is concentration unless it says). With a `dc`, the target repeats the save as each of its turns ends.
       Ruling: what waits for a dead creature's turn takes anyone's.
     fields:
       target: combatant
@@ -40,7 +40,8 @@ events:
                   when: round >= due and (event.actor == clock or clock.dead)
                   do: [clear: dose]
               concentration_ends:
-                - {apply: concentrating, to: source, duration: rounds if rounds > 0 else 10}
+                - if: not has(source, concentrating)
+                  then: [{apply: concentrating, to: source, duration: rounds if rounds > 0 else 10}]
                 - for: focus
                   in: doses(source, concentrating)
                   do: [add: {focus.keeps_up: dose}]
@@ -64,6 +65,7 @@ events:
 conditions:
   concentrating:
     text: Keeping up one spell, for no longer than the spell lasts.
+    quiet: true
     again: ignore
     ticks: {before: turn, when: actor == bearer}
     fields: {keeps_up: list of dose}
@@ -95,7 +97,9 @@ conditions:
         text: The spell ends with it.
         after: lose.concentrating
         when: who == bearer
-        effects: [{for: kept, in: this.keeps_up, do: [clear: kept]}]
+        effects:
+          - say: "{bearer} is no longer concentrating."
+          - {for: kept, in: this.keeps_up, do: [clear: kept]}
     actions:
       stop_concentrating:
         text: "Letting the spell go is free. Ruling: on your own turn."

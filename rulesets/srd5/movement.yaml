@@ -12,9 +12,7 @@ formulas:
   out_of_reach:
     text: Whether some foes are still up, and none of them is within the creature's reach.
     of: {c: combatant}
-    value: >-
-      not any(combatants, it.side != c.side and it.up and apart(c, it) <= c.reach)
-      and any(combatants, it.side != c.side and it.up)
+    value: not engaged(c) and any(combatants, it.side != c.side and it.up)
   dares:
     text: The frightened will not end a move nearer to what they fear.
     of: {c: combatant, to: point}
@@ -27,10 +25,16 @@ formulas:
     text: Where a creature gets to by going straight away from another.
     of: {c: combatant, other: combatant}
     value: toward(c.at, other.at, -c.movement / pace(c))
+  nearest_foe:
+    text: The nearest foe who is still up, if there is one.
+    of: {c: combatant}
+    value: lowest(foes(c) where it.up, apart(c, it))
   whereabouts:
     text: Where a creature stands, as the story tells it.
     of: {c: combatant}
-    value: first(each(sorted(foes(c) where it.up, apart(c, it)), text(', to ', apart(c, it), ' feet from ', it)) + [''])
+    value: >-
+      '' if nearest_foe(c) == none else text(', up to ', nearest_foe(c)) if apart(c, nearest_foe(c)) <= c.reach
+      else text(', and is ', apart(c, nearest_foe(c)), ' feet from ', nearest_foe(c))
 
 actions:
   approach:
@@ -96,7 +100,7 @@ actions:
     phase: turn
     cost: {actor.actions: 1}
     prefer: 0
-    effects: [{apply: disengaged, to: actor}]
+    effects: [say: "{actor} disengages.", {apply: disengaged, to: actor}]
 
   drop_prone:
     text: Lying down is free, unless your speed is 0.
@@ -111,17 +115,17 @@ events:
     fields: {actor: combatant, to: point}
     effects:
       - let:
-          left: actor.movement - distance(actor.at, to) * pace(actor)
+          feet: distance(actor.at, to)
+      - let: {left: actor.movement - feet * pace(actor)}
       - set: {actor.movement: left if left > 0.001 else 0} # Distances are rounded, and may leave a crumb.
-      - {emit: movement, with: {actor: actor, to: to}}
+      - {emit: movement, with: {actor: actor, to: to, feet: feet}}
 
   movement:
     text: A creature changes place. It is `forced` if something else moves it.
-    fields: {actor: combatant, to: point, forced: bool}
+    fields: {actor: combatant, to: point, feet: number, forced: bool}
     effects:
-      - let: {start: actor.at}
       - set: {actor.at: to}
-      - say: "{actor} {'is pushed' if forced else 'moves'} {distance(start, to)} feet{whereabouts(actor)}."
+      - say: "{actor} {'is pushed' if forced else 'moves'} {feet} feet{whereabouts(actor)}."
 
 triggers:
   opportunity_attack:
@@ -131,8 +135,8 @@ triggers:
     before: movement
     for: foe
     in: >-
-      sorted(foes(actor) where first_within(actor.at, to, it.at, it.reach) < distance(actor.at, to)
-      and distance(to, it.at) > it.reach, -first_within(to, actor.at, it.at, it.reach))
+      sorted(foes(actor) where apart(actor, it) < feet + it.reach and distance(to, it.at) > it.reach
+      and first_within(actor.at, to, it.at, it.reach) < feet, -first_within(to, actor.at, it.at, it.reach))
     when: >-
       not forced and not has(actor, disengaged) and not foe.incapacitated and foe.melee_weapon != none
       and sees(foe, actor) and actor in targets(foe)
@@ -153,5 +157,6 @@ triggers:
 conditions:
   disengaged:
     text: Provokes no opportunity attacks this turn.
+    quiet: true
     duration: 1
     ticks: {after: turn}

@@ -148,15 +148,15 @@ events:
       is an attack, its dice are rolled once for all of them.
     fields: {actor: combatant, spell: spell, slot: int, targets: list of combatant, rolled: dice, dc: int}
     effects:
-      - say: >-
-          {actor} {'uses' if spell.innate else 'casts'} {spell}{text(' at level ', slot) if slot > spell.level else
-          ''}{'' if spell.aim == caster else text(' on ', targets)}.
       - {repeat: slot - spell.level, do: [add: {rolled: spell.upcast}]}
       - let: {amount: 0}
       - if: spell.test != attack and most(rolled) > 0
         then:
           - {roll: spell_roll, dice: rolled, by: actor, quiet: true}
           - set: {amount: spell_roll}
+      - say: >-
+          {actor} {'uses' if spell.innate else 'casts'} {spell}{text(' at level ', slot) if slot > spell.level else
+          ''}{'' if spell.aim == caster else text(' on ', targets)}{text(' (', rolled, ' = ', amount, ')') if amount > 0 else ''}.
       - for: target
         in: targets
         do:
@@ -184,7 +184,6 @@ events:
                         source: actor
                         amount: amount if lands else amount // 2
                         damage_type: spell.damage_type
-                        rolled: rolled if lands else floor(rolled / 2)
           - for: condition
             in: spell.inflicts where lands and not target.dead
             do:

@@ -12,7 +12,8 @@ catalog:
         limit: {times: 2 if actor.level < 4 else 3}
         prefer: 50 if actor.bloodied else 0
         effects:
-          - {roll: second_wind, dice: 1d10 + actor.level, by: actor}
+          - {roll: second_wind, dice: 1d10 + actor.level, by: actor, quiet: true}
+          - say: "{actor} uses Second Wind (1d10+{actor.level} = {second_wind})."
           - {emit: heal, with: {target: actor, source: actor, amount: second_wind}}
 
   action_surge:
@@ -110,7 +111,7 @@ catalog:
         text: A hit knocks a medium or smaller target prone, as the wolf's bite does.
         after: hit
         when: actor == bearer and target.up and target.size in [tiny, small, medium]
-        effects: [{emit: inflict, with: {target: target, condition: prone, source: actor}}]
+        effects: [{apply: prone, to: target}]
 
   paralyzing_claw:
     kind: feature

@@ -72,4 +72,5 @@ catalog:
 
 tactics:
   claw_then_bite:
-    attack.weapon: inherited + (10 if it is claw and not target.helpless else 0)
+    attack.weapon: inherited + (10 if it is claw and not any(foes(actor) as f, f.up and f.helpless) else 0)
+    attack.target: inherited + (100 if it.helpless else 0)

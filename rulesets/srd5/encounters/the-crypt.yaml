@@ -12,7 +12,7 @@ sides:
       mira: {from: wizard, level: 2, at: [0, 0], conditions: [mage_armored]}
   undead:
     members:
-      zombie: {from: zombie, count: 2, at: [35, 5]}
+      zombie: {from: zombie, count: 3, at: [30, 5]}
       skeleton: {from: skeleton, count: 2, at: [50, 20]}
       shadow: {from: shadow, at: [10, 45]}
-      ghoul: {from: ghoul, at: [45, -15]}
+      ghoul: {from: ghoul, at: [35, -15]}

@@ -11,6 +11,7 @@ sides:
       steady: {hero: true, hp: 0}
       fading: {hero: true, hp: 0}
       lucky: {hero: true, hp: 0}
+      ada: {}
   monsters:
     tactic: idle
     members:
