@@ -14,6 +14,7 @@ events:
       weapon: {type: weapon, text: Bare hands if none is given.}
       bonus: {type: int, text: Added to the roll.}
       natural: {type: int, text: "What the die showed, once it is rolled."}
+      against: {type: int, text: The armour class that it was rolled against.}
     effects:
       - if: weapon == none
         then:
@@ -27,8 +28,8 @@ events:
         dice: 1d20
         by: attacker
         quiet: true
-      - set: {natural: to_hit}
-      - if: natural >= 20 or (natural > 1 and natural + bonus >= target.armour_class)
+      - set: {natural: to_hit, against: target.armour_class}
+      - if: natural >= 20 or (natural > 1 and natural + bonus >= against)
         then:
           - emit: hit
             with: {attacker: attacker, target: target, weapon: weapon, natural: natural}
@@ -79,9 +80,14 @@ events:
       weapon: {type: weapon, text: None unless it comes from a hit.}
     effects:
       - let: {waits: options.hp_loss == at_resolution and during.round_resolution == none}
-      - say: >-
-          {text(target, ' takes ') if weapon == none else text(attacker, "'s ", weapon, ' hits ', target, roll_shown(), ' for ')
-          }{amount}.{'' if waits or amount >= target.hp else text(' ', target, ' has ', target.hp - amount, ' left.')}
+      - let: {left: 0 if waits else target.hp - amount}
+      - if: weapon == none
+        then:
+          - say: "{target} takes {amount}{text(', and has ', left, ' left') if left > 0 else ''}."
+        else:
+          - say: >-
+              {attacker}'s {weapon} hits {target}{roll_shown()}
+              for {amount}.{text(' ', target, ' has ', left, ' left.') if left > 0 else ''}
       - if: amount > 0
         then:
           - set: {target.injured_in: round}
@@ -122,7 +128,7 @@ formulas:
     value: >-
       '' if during.attack == none
       else text(' (natural ', during.attack.natural, ')') if during.attack.natural in [1, 20]
-      else text(' (', during.attack.natural, signed(during.attack.bonus), ' against ', during.attack.target.armour_class, ')')
+      else text(' (', during.attack.natural, signed(during.attack.bonus), ' against ', during.attack.against, ')')
 
   signed:
     text: A bonus or penalty as it is written after a die, for the story.

@@ -7,7 +7,7 @@ triggers:
     when: who.leader
     limit: {times: 1, each: who}
     effects:
-      - add: {who.side.morale_causes: "'the fall of its leader'"}
+      - add: {who.side.morale_causes: 'the fall of its leader'}
 
   master_defeated:
     text: "The fall of a master is a cause. Ruling: by itself it tests only that master's henchmen."
@@ -23,7 +23,7 @@ triggers:
     after: casualty
     limit: {times: 1, each: who.side}
     effects:
-      - add: {who.side.morale_causes: "'its first casualty'"}
+      - add: {who.side.morale_causes: 'its first casualty'}
 
   half_lost:
     text: "The casualty that leaves a side with half its numbers or fewer is a cause. Ruling: only the first such."
@@ -31,25 +31,26 @@ triggers:
     when: count(who.side.members, it.on_field) * 2 <= count(who.side.members)
     limit: {times: 1, each: who.side}
     effects:
-      - add: {who.side.morale_causes: "'the loss of half its numbers'"}
+      - add: {who.side.morale_causes: 'the loss of half its numbers'}
 
   fear_in_the_ranks:
     text: "Fear is a cause. Ruling: in every round in which a fighting member is `afraid`."
     before: morale_step
     when: any(side.members, has(it, afraid) and it.status == fighting)
     effects:
-      - add: {side.morale_causes: "'fear'"}
+      - add: {side.morale_causes: 'fear'}
 
   gm_calls_for_morale:
     text: "The GM's word is a cause. Ruling: the GM sets the side's `shaken`, and the roll clears it."
     before: morale_step
     when: side.shaken
     effects:
-      - add: {side.morale_causes: "'a shock'"}
+      - add: {side.morale_causes: 'a shock'}
 
 conditions:
   afraid:
     text: "Ruling: while a member is afraid, its side rolls morale every round."
+    quiet: true
 
 phases:
   morale_step:
@@ -63,21 +64,16 @@ phases:
             in: side.fallen_masters
             do:
               - emit: morale_test
-                with:
-                  side: side
-                  masters: "[master]"
+                with: {side: side, masters: [master]}
           - for: cause
             in: side.morale_causes
             do:
               - emit: morale_test
-                with:
-                  side: side
-                  causes: "[cause]"
+                with: {side: side, causes: [cause]}
         else:
           - emit: morale_test
             with: {side: side, causes: side.morale_causes, masters: side.fallen_masters}
-      - set: {side.morale_causes: []}
-      - set: {side.fallen_masters: []}
+      - set: {side.morale_causes: [], side.fallen_masters: []}
 
   morale_test:
     text: >-
@@ -95,7 +91,7 @@ phases:
         by: side
         quiet: true
       - say: >-
-          Morale of {side}, after {causes + each(masters, text('the fall of ', it))}:
+          Morale of {side}, tested by {causes + each(masters, text('the fall of ', it))}:
           it {'breaks' if morale > side.morale else 'holds'} ({morale} against {side.morale}).
       - if: morale > side.morale
         then:
@@ -125,11 +121,14 @@ events:
       The one attacked, if still standing, makes one close combat attack if the attacker is in reach.
     fields: {who: combatant, attacker: combatant}
     effects:
+      - let: {prisoners: who.side.members where it.status == surrendered}
       - for: prisoner
-        in: who.side.members where it.status == surrendered
+        in: prisoners
         do:
           - set: {prisoner.status: fighting}
-          - say: "{prisoner} rejoins the fight."
+      - if: count(prisoners) > 0
+        then:
+          - say: "{prisoners} {'rejoins' if count(prisoners) == 1 else 'rejoin'} the fight."
       - if: who.status == fighting and attacker.on_field and distance(who.at, attacker.at) <= options.close_range
         then:
           - emit: attack

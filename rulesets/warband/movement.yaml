@@ -8,14 +8,14 @@ actions:
         prefer: nearest_first(actor, it)
     prefer: >-
       target.status == fighting and distance(actor.at, target.at) > options.close_range
-      and not (rather_shoot(actor) and any(guns(actor), it.range >= distance(actor.at, target.at)))
+      and not any(guns(actor), (it is not pistol or rather_shoot(actor)) and it.range >= distance(actor.at, target.at))
     effects:
       - emit: travel
         with:
           who: actor
           heading: target.at
           pace: min(actor.speed, first_within(actor.at, target.at, target.at, options.close_range))
-          verb: "'advances'"
+          verb: 'advances'
 
   withdraw:
     text: "Ruling: go straight away from the nearest foe, as far as you may."
@@ -28,7 +28,7 @@ actions:
           who: actor
           heading: toward(actor.at, nearest_foe(actor).at, -actor.speed)
           pace: actor.speed
-          verb: "'falls back'"
+          verb: 'falls back'
 
   move:
     text: >-
@@ -84,14 +84,18 @@ events:
       - if: who.status == fighting and spot != who.at
         then:
           - emit: arrival
-            with: {who: who, origin: who.at, spot: spot, verb: verb}
+            with:
+              who: who
+              origin: who.at
+              spot: heading if distance(spot, heading) == 0 else spot  # no rounding error at the point asked for
+              verb: verb
 
   arrival:
     text: A figure has moved, and stands on a new spot.
     fields: {who: combatant, origin: point, spot: point, verb: text}
     effects:
       - set: {who.at: spot}
-      - say: "{who} {verb} {feet_between(origin, spot)} feet{whereabouts(who, nearest_foe(who))}."
+      - say: "{who} {verb} {feet_between(origin, spot)}{whereabouts(who, nearest_foe(who))}."
 
 formulas:
   path_end:
@@ -100,9 +104,8 @@ formulas:
       Foes in range at the start stop nobody, and nor do the fallen, the routed or the surrendered.
     of: {c: combatant, heading: point, pace: number}
     value: >-
-      toward(c.at, heading, min([pace, distance(c.at, heading)] + each(
-      foes(c) where distance(c.at, it.at) > options.close_range,
-      first_within(c.at, heading, it.at, options.close_range))))
+      toward(c.at, heading, min([pace, distance(c.at, heading)]
+      + (each(foes(c), first_within(c.at, heading, it.at, options.close_range)) where it > 0)))
 
   leaves:
     text: "Ruling: a move leaves close combat if it ends out of range of any one foe who was in range."
@@ -115,9 +118,9 @@ formulas:
     value: lowest(foes(c), distance(c.at, it.at))
 
   feet_between:
-    text: A distance in whole feet, for the story.
+    text: A distance in words, for the story.
     of: {a: point, b: point}
-    value: floor(distance(a, b) + 0.5)
+    value: text(floor(distance(a, b) + 0.5), ' feet') if distance(a, b) >= 1.5 else 'a step'
 
   whereabouts:
     text: Where a move has ended, for the story.

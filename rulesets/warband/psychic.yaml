@@ -115,6 +115,7 @@ catalog:
           - apply: warpfire
             to: target
             source: psyker
+          - say: "{target} catches fire."
   dread:
     text: "Ruling: the target is afraid for this round and the next."
     kind: power
@@ -128,6 +129,7 @@ catalog:
             to: target
             duration: 2
             source: psyker
+          - say: "{target} is afraid."
   ward:
     text: "Ruling: the psyker or a friend has +2 armour class through the next two rounds."
     kind: power
@@ -141,10 +143,12 @@ catalog:
           - apply: warded
             to: target
             source: psyker
+          - say: "{target} is warded, with armour class {target.armour_class}."
 
 conditions:
   warpfire:
     text: "Ruling: damage over time, three times over."
+    quiet: true
     duration: 3
     ticks: {after: ongoing_effects}
     triggers:
@@ -162,6 +166,7 @@ conditions:
             with: {target: bearer, amount: flames}
   warded:
     text: "Ruling: a ward lingers, and fades at the third resolution."
+    quiet: true
     duration: 3
     ticks: {after: lingering_effects}
     modifiers:

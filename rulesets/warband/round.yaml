@@ -5,16 +5,16 @@ phases:
 
   round_setup:
     text: First whatever happens every round, then declarations, then initiative.
-    steps: [ongoing_effects, declaration, roll_initiative]
+    steps: [ongoing_effects, declarations, roll_initiative]
   ongoing_effects:
     text: Damage over time and sustained powers are resolved here.
-  declaration:
+  declarations:
     text: "Characters and henchmen declare afresh each round. Ruling: so do the GM's figures."
-    for: actor
-    in: combatants where it.status == fighting
     effects:
-      - set: {actor.retreating: false}
-      - set: {actor.channelling: false}
+      - for: figure
+        in: combatants
+        do:
+          - set: {figure.retreating: false, figure.channelling: false}
   roll_initiative:
     text: Each side that is still on the field rolls anew each round.
     effects:
@@ -80,7 +80,7 @@ phases:
       - if: count(victors) == 0
         then:
           - end: none
-            reason: Nobody is left fighting.
+            reason: nobody is left fighting.
       - if: not any(victors as side, any(victors, hostile(it, side)))
         then:
           - let: {over: true}
@@ -97,7 +97,7 @@ phases:
           - if: over
             then:
               - end: victors
-                reason: No enemy is left fighting.
+                reason: no enemy is left fighting.
 
 formulas:
   turn_order:
@@ -153,7 +153,9 @@ events:
 triggers:
   declare_retreat:
     text: Declare a Fighting Retreat, to leave close combat this round at half speed without provoking.
-    after: declaration
+    after: declarations
+    for: actor
+    in: combatants where it.status == fighting
     optional: actor
     prefer: rather_shoot(actor) and engaged(actor)
     effects:
@@ -162,8 +164,9 @@ triggers:
 
   declare_psychic:
     text: Declare the use of a power this round, without saying which.
-    after: declaration
-    when: count(actor.powers) > 0
+    after: declarations
+    for: actor
+    in: combatants where count(it.powers) > 0 and it.status == fighting
     optional: actor
     effects:
       - set: {actor.channelling: true}

@@ -1,5 +1,5 @@
-# Left to itself, a figure shoots the nearest foe and closes in, unless it would rather shoot: then it keeps
-# its distance, and retreats from close combat. A psyker takes its powers in turn. Prisoners are left alone.
+# Left to itself, a figure shoots the nearest foe. With a long gun it stands its ground, and otherwise it closes in.
+# One who would rather shoot retreats from close combat. A psyker takes its powers in turn. Prisoners are left alone.
 # Give a side or a member one of the tactics below with `tactic: berserk`.
 
 formulas:

@@ -13,9 +13,9 @@ sides:
       dace: {from: line_trooper, at: [-5, 30]}
       bruno: {from: support_gunner, at: [-15, -25]}
   cult:
-    morale: 10
+    morale: 11
     members:
-      mother_ash: {from: cult_demagogue, at: [80, 0]}
-      grub: {from: cult_zealot, at: [65, 20]}
-      snag: {from: cult_zealot, at: [65, -20]}
-      cultist: {from: cult_initiate, count: 3, at: [70, 5]}
+      morwen: {from: cult_demagogue, at: [60, 0]}
+      grub: {from: cult_zealot, at: [45, 20]}
+      snag: {from: cult_zealot, at: [45, -20]}
+      cultist: {from: cult_initiate, count: 2, at: [55, 5]}

@@ -11,15 +11,15 @@ sides:
       sibyl: {from: battle_psyker, at: [-5, 10]}
       trooper: {from: line_trooper, count: 2, at: [5, -10]}
   cult:
-    morale: 9
+    morale: 10
     members:
-      mother_ash: {from: cult_demagogue, at: [80, 0]}
+      morwen: {from: cult_demagogue, at: [80, 0]}
       whisper: {from: battle_psyker, powers: [burn, dread, bolt], at: [85, 10]}
       grub: {from: cult_zealot, at: [70, 10]}
-      cultist: {from: cult_initiate, count: 2, at: [75, -10]}
+      cultist: {from: cult_initiate, count: 3, at: [75, -10]}
   reavers:
     morale: 9
     tactic: berserk
     members:
-      captain_rook: {from: void_reaver, leader: true, level: 3, hp: 16, at: [40, 70]}
-      reaver: {from: void_reaver, count: 3, at: [40, 80]}
+      rook: {from: void_reaver, leader: true, level: 3, hp: 14, at: [40, 70]}
+      reaver: {from: void_reaver, count: 2, at: [40, 80]}

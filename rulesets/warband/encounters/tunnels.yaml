@@ -18,8 +18,8 @@ sides:
     members:
       old_iron: {from: sentry_robot, at: [-15, -10]}
   pack:
-    morale: 10
+    morale: 9
     members:
-      matriarch: {from: tunnel_horror, leader: true, level: 5, hp: 24, str: 15, at: [110, 0]}
+      matriarch: {from: tunnel_horror, leader: true, level: 5, hp: 22, str: 15, at: [110, 0]}
       horror: {from: tunnel_horror, count: 2, at: [100, 25]}
-      lurker: {from: tunnel_horror, at: [-30, -90]}
+      lurker: {from: tunnel_horror, count: 2, at: [-30, -110]}

@@ -6,6 +6,7 @@ text: A natural 1 rolls on a table of mishaps.
 conditions:
   off_balance:
     text: Easier to hit until the round ends.
+    quiet: true
     duration: 1
     modifiers:
       wide_open: {field: combatant.armour_class, add: -2, text: Lose 2 armour class.}
@@ -30,3 +31,4 @@ triggers:
           4-6:
             - apply: off_balance
               to: attacker
+            - say: "{attacker} is off balance."

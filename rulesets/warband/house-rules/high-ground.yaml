@@ -18,7 +18,7 @@ triggers:
     effects:
       - set: {advantage: advantage or attacker.height > target.height}
       - set:
-          disadvantage: disadvantage or attacker.height < target.height or (during.fire != none and engaged(attacker) and weapon.range > 0)
+          disadvantage: disadvantage or attacker.height < target.height or (weapon in guns(attacker) and engaged(attacker))
   two_d20:
     text: Keep the higher die for advantage, and the lower for disadvantage.
     before: roll.to_hit

@@ -12,10 +12,12 @@ actions:
     effects:
       - apply: on_overwatch
         to: actor
+      - say: "{actor} goes on overwatch."
 
 conditions:
   on_overwatch:
     text: Holding a shot.
+    quiet: true
     duration: 1
     triggers:
       held_shot:

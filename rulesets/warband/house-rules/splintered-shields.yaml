@@ -5,13 +5,8 @@ text: When hit, you may give up your shield, and its point of armour, to take no
 
 combatant:
   shields: {type: int, default: 1, text: Everyone has one unless you say otherwise.}
-
-modifiers:
-  shield_up:
-    text: A shield is worth a point of armour class.
-    field: combatant.armour_class
-    when: self.shields > 0
-    add: 1
+  armour_class:
+    value: inherited + min(1, self.shields)
 
 triggers:
   splinter:

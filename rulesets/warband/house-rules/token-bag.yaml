@@ -21,5 +21,7 @@ triggers:
           bag: shuffled(combatants where it.status == fighting)
       - roll: end_token
         dice: (1)d(count(bag) + 1)
+        quiet: true
       - set:
           encounter.drawn: each(range(end_token - 1), nth(bag, it))
+      - say: "Drawn from the bag: {each(encounter.drawn, it.name) + ['the end token']}."

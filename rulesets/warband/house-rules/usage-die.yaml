@@ -21,8 +21,9 @@ triggers:
       - roll: usage
         dice: (1)d(weapon.ammo)
         by: attacker
+        quiet: true
       - if: usage <= 2
         then:
           - set:
               weapon.ammo: min(12, weapon.ammo - 2)
-          - say: "{attacker}'s {weapon} is {'empty' if weapon.ammo < 4 else text('down to a d', weapon.ammo)}."
+          - say: "{attacker}'s {weapon} is {'empty' if weapon.ammo < 4 else text('down to a d', weapon.ammo)} (rolled {usage})."

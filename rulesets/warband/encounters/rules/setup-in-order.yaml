@@ -19,7 +19,7 @@ script:
     seer: {flames: 3, declare_retreat: true, declare_psychic: true}
     grub: {declare_retreat: true}
 expect:
-  - before: declaration
+  - before: declarations
     that: seer.hp == 17 and count(history.roll.initiative) == 0
   - before: roll.initiative
     that: seer.retreating and seer.channelling and grub.retreating
