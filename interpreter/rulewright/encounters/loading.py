@@ -1,7 +1,5 @@
 """The one road from an encounter's name to a checked encounter."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -16,10 +14,10 @@ from rulewright.rules.checker.data import whole_number
 from rulewright.rules.checker.ruleset import Occasion, check_ruleset
 from rulewright.rules.checker.scope import Context, Scope, listed, whole
 from rulewright.rules.layers import stack_layers
+from rulewright.rules.loading import within_the_stack
 from rulewright.rules.model import Ruleset
 from rulewright.rules.scene import Hand, Scene
 from rulewright.rules.terms import Term
-from rulewright.runtime.fight import deepen_stack
 from rulewright.source.diagnostics import Findings, RulesError, Span, fault
 from rulewright.source.files import Files
 from rulewright.source.nodes import Mapping, Scalar, loose_scalar
@@ -78,18 +76,6 @@ class Encounter:
         self._programs.clear()
 
 
-@contextmanager
-def within_the_stack(span: Span) -> Iterator[None]:
-    deepen_stack()
-    try:
-        yield
-    except RecursionError:
-        message = "these rules are past the limit on how deeply definitions can depend on each other"
-        raise fault(
-            Span(span.source), "limit", message, "shorten the longest chain of formulas or fields"
-        ) from None
-
-
 def load_encounter(name: str, changes: Changes = UNCHANGED, files: Files | None = None) -> Encounter:
     """Raises `RulesError` with every error found."""
     files = files or Files(Findings())
@@ -99,7 +85,9 @@ def load_encounter(name: str, changes: Changes = UNCHANGED, files: Files | None 
     return encounter
 
 
-def check_encounter(files: Files, name: str, changes: Changes = UNCHANGED) -> Encounter:
+def check_encounter(
+    files: Files, name: str, changes: Changes = UNCHANGED, shared: dict[object, Context] | None = None
+) -> Encounter:
     """Notes each fault in `files.findings` and goes on; raises only where it cannot."""
     findings, tree = files.findings, read_encounter(files, loose_scalar("the command line", name))
     base = tree.get("ruleset")

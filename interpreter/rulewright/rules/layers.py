@@ -37,9 +37,11 @@ def stack_layers(
     house_rules: Sequence[Node] = (),
     without: Sequence[Scalar] = (),
     last: Mapping | None = None,
+    partial: bool = False,
 ) -> Stack:
     """Layers in place, and `last`, have had their shape checked. Raises only if the ruleset is unreadable."""
     finder = Finder(files)
+    finder.complete = not partial
     named = finder.ruleset(ruleset)
     finder.house_rules(house_rules, without)
     layers = finder.layers

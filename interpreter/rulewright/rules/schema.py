@@ -32,7 +32,14 @@ def read_checked(
 ) -> Mapping:
     """Read a file and check its shape, unless it is shipped and so known to be right."""
     node = files.read(path, named_at)
-    return node if files.trusts(node) else check_shape(node, what, files.findings, included=included)
+    if files.trusts(node):
+        return node
+
+    def check(own: Findings) -> Mapping:
+        own.add(*(found for found in files.findings if found.span.source is node.span.source))
+        return check_shape(node, what, own, included=included)
+
+    return files.once((node, what, included), check)
 
 
 def check_shape(node: Mapping, what: What, findings: Findings, *, included: bool = False) -> Mapping:

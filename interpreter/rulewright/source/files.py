@@ -4,9 +4,11 @@ import codecs
 import os
 import re
 import stat
+from collections.abc import Callable
+from copy import copy
 from pathlib import Path
 
-from rulewright.source.diagnostics import Findings, RulesError, Source, Span, fault, nearest
+from rulewright.source.diagnostics import Diagnostic, Findings, RulesError, Source, Span, fault, nearest
 from rulewright.source.nodes import Broken, Mapping, Scalar
 from rulewright.source.reader import read_text
 from rulewright.source.shipped import home_of
@@ -27,45 +29,66 @@ class Files:
         """`unsaved` holds an editor's buffers, which go before what is on disk."""
         self.findings = findings
         self.check_shipped = False
-        self._unsaved = {_resolved(path): text for path, text in (unsaved or {}).items()}
-        self._read: dict[Path, Mapping] = {}
+        self._unsaved = {real_path(path): text for path, text in (unsaved or {}).items()}
+        self._texts: dict[Path, str] = {}
+        self._names: dict[Path, str] = {}
+        self._made: dict[object, tuple[Mapping, list[Diagnostic]]] = {}
+
+    def fresh(self) -> "Files":
+        """The same files, for a check that has findings of its own."""
+        other = copy(self)
+        other.findings = Findings()
+        return other
 
     def trusts(self, node: Mapping) -> bool:
         """Shipped files had their shape checked before release."""
         path = node.span.source.path
         return not (self.check_shipped or path in self._unsaved) and bool(home_of(path))
 
-    def read(self, path: Path, named_at: Span | None = None) -> Mapping:
-        """The file's YAML. Faults that can be read past go to `findings`; the others are raised."""
-        real = _resolved(path)
-        if real not in self._read:
+    def text(self, path: Path, named_at: Span | None = None) -> str:
+        real = real_path(path)
+        if real not in self._texts:
             name = _shown(path, named_at)
             text = self._unsaved.get(real)
             if text is None:
                 text = _load(real, name, named_at or Span(Source(name, "", real)))
             elif len(text) > MOST_BYTES:
                 raise _too_large(name, Span(Source(name, "", real)))
-            text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-            self._read[real] = self._parse(Source(name, text, real))
-        return self._read[real]
+            self._texts[real] = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+        return self._texts[real]
 
-    def _parse(self, source: Source) -> Mapping:
-        own = Findings()
-        try:
-            node = read_text(source, own)
-        finally:
-            self.findings.add(*own)
-        if isinstance(node, Mapping):
-            return node
-        if isinstance(node, Broken) or own.failed:
-            raise RulesError(*own)
-        if isinstance(node, Scalar) and node.blank:
-            raise fault(Span(source), "empty-file", f"`{source.name}` is empty", _EXPECTED)
-        found = "plain text" if isinstance(node, Scalar) else "a list"
-        raise fault(node.span, "wrong-shape", f"this file holds {found}, not `key: value` lines", _EXPECTED)
+    def read(self, path: Path, named_at: Span | None = None) -> Mapping:
+        """The file's YAML. Faults that can be read past go to `findings`; the others are raised."""
+        real, text = real_path(path), self.text(path, named_at)
+        name = self._names.get(real) or self._names.setdefault(real, _shown(path, named_at))
+        return self.once(real, lambda own: _parse(Source(name, text, real), own))
+
+    def once(self, key: object, make: Callable[[Findings], Mapping]) -> Mapping:
+        """Make a tree only the first time, but note its faults every time."""
+        if key not in self._made:
+            own = Findings()
+            try:
+                self._made[key] = make(own), list(own)
+            finally:
+                self.findings.add(*own)
+        tree, found = self._made[key]
+        self.findings.add(*found)
+        return tree
 
 
-def _resolved(path: Path) -> Path:
+def _parse(source: Source, own: Findings) -> Mapping:
+    node = read_text(source, own)
+    if isinstance(node, Mapping):
+        return node
+    if isinstance(node, Broken) or own.failed:
+        raise RulesError(*own)
+    if isinstance(node, Scalar) and node.blank:
+        raise fault(Span(source), "empty-file", f"`{source.name}` is empty", _EXPECTED)
+    found = "plain text" if isinstance(node, Scalar) else "a list"
+    raise fault(node.span, "wrong-shape", f"this file holds {found}, not `key: value` lines", _EXPECTED)
+
+
+def real_path(path: Path) -> Path:
     try:
         return Path(os.path.realpath(path))
     except (OSError, ValueError):
@@ -78,7 +101,7 @@ def _shown(path: Path, named_at: Span | None) -> str:
     if (
         named_at
         and not os.path.isabs(named_at.source.name)
-        and name.is_relative_to(here := _resolved(Path()))
+        and name.is_relative_to(here := real_path(Path()))
     ):
         name = name.relative_to(here)
     return str(name)

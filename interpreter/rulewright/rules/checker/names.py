@@ -158,6 +158,7 @@ def _prefixed(prefix: str, word: str, at: Span, scope: Scope, span: Span) -> Ter
             raise unknown(word, at, "option", ruleset.options)
         if not scope.context.force(("value", option := ruleset.options[word])):
             raise fault(span, "circular", f"the option `{word}` needs its own value", "give it a plain one")
+        scope.context.options_read.add(option)
         return Term("option", option.type, span, value=option)
     if prefix in ("dice", "symbols"):
         dice = ruleset.dice

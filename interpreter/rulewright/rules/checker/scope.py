@@ -34,6 +34,7 @@ class Context:
     #: Ids whose declarations are at fault, so that mentioning one is no further fault.
     spoiled: set[str] = field(default_factory=set)
     one_ofs: list[OneOf] = field(default_factory=list)
+    options_read: set[Field] = field(default_factory=set)
     rolls: dict[str, RollTypes] = field(default_factory=dict)
     #: For each key of a tactic that was tried on a question: whether it fitted, or else why not.
     tactic_keys: dict[Node, Findings | None] = field(default_factory=dict)

@@ -1,0 +1,139 @@
+"""Checks files without running them."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any
+
+from rulewright.analysis.lint_files import Neighbourhood, files_named
+from rulewright.analysis.lint_warnings import doubts
+from rulewright.rules.checker.scope import Context
+from rulewright.rules.finding import Layer
+from rulewright.rules.loading import check_rules
+from rulewright.rules.schema import read_checked
+from rulewright.source import shipped
+from rulewright.source.diagnostics import Diagnostic, Findings, Span
+from rulewright.source.files import Files, real_path
+
+
+def lint(names: Iterable[str], ruleset: str | None = None) -> tuple[list[Diagnostic], int]:
+    """What is wrong with some files, folders and shipped names; and how many files those are."""
+    files, paths = Files(Findings()), {}
+    for name in names:
+        with files.findings.caught():
+            paths |= {real_path(path): path for path in files_named(name, files)}
+    linter = Linter(files, paths.values(), ruleset)
+    for path in paths.values():
+        linter.check(path)
+    return list(files.findings), len(paths)
+
+
+def check_file(files: Files, path: Path) -> Context | None:
+    """Notes what is wrong in `files.findings`. Gives the rules as far as they could be checked."""
+    return Linter(files, [path]).check(path)
+
+
+def lint_data(diagnostics: Iterable[Diagnostic]) -> dict[str, Any]:
+    def place(span: Span) -> dict[str, Any]:
+        return {"file": span.source.name, "line": span.line, "column": span.column}
+
+    return {
+        "diagnostics": [
+            place(found.span)
+            | {key: getattr(found, key) for key in ("severity", "code", "message", "hint")}
+            | {"related": [place(span) | {"note": note} for span, note in found.related]}
+            for found in diagnostics
+        ]
+    }
+
+
+class Linter:
+    def __init__(self, files: Files, linted: Iterable[Path], base: str | None = None) -> None:
+        self._files = files
+        self._base = base
+        self._near = Neighbourhood(files, linted)
+        self._checked: dict[Path, Context | None] = {}
+        self._shared: dict[object, Context] = {}
+
+    def check(self, path: Path) -> Context | None:
+        self._near.tree(path)  # A file keeps the name under which it is first read.
+        contexts = [self._whole(whole) for whole in self._near.wholes(path)]
+        return next(filter(None, contexts), None)
+
+    def _whole(self, path: Path) -> Context | None:
+        if (real := real_path(path)) not in self._checked:
+            self._checked[real] = None
+            files = self._files.fresh()
+            files.check_shipped |= bool(shipped.home_of(real))
+            try:
+                with files.findings.caught():
+                    self._checked[real] = self._check(files, path)
+            finally:
+                whole = self._checked[real] is not None
+                self._files.findings.add(*(f for f in files.findings if f.severity == "error" or not whole))
+        return self._checked[real]
+
+    def _check(self, files: Files, path: Path) -> Context | None:
+        files.read(path)
+        sort = self._near.sort(path)
+        if sort == "encounter":
+            return self._encounter(files, path)
+        if sort == "ruleset":
+            context = check_rules(files, str(path))
+        elif self._base:
+            context = check_rules(files, self._base, [str(path)])
+        elif users := self._near.naming(path, "house_rules") or self._near.naming(path, "extends"):
+            read_checked(files, path, "ruleset")
+            return next(filter(None, [self.check(user) for user in users]), None)
+        else:
+            context = check_rules(files, str(path), partial=True)
+            _say_so(files, path)
+        own = {
+            file for layer in context.stack.layers if layer.path == real_path(path) for file in layer.files
+        }
+        self._warn(files, context, lambda found: found.span.source.path in own)
+        return context
+
+    def _encounter(self, files: Files, path: Path) -> Context:
+        from rulewright.encounters.loading import check_encounter
+
+        encounter = check_encounter(files, str(path), shared=self._shared)
+        layers = encounter.context.stack.layers
+        base = [layer for layer in layers if not layer.house_rule and layer.path]
+        of_base = {file for layer in base for file in layer.files}
+        # What a house rule leaves idle in its base is no fault of the base.
+        alone = len(layers) == len(base)
+
+        def concerns(found: Diagnostic) -> bool:
+            file = found.span.source.path
+            theirs = shipped.home_of(file) and not files.check_shipped
+            return found.code == "layers-disagree" or not (theirs or (file in of_base and not alone))
+
+        self._warn(files, encounter.context, concerns, encounter.scene.hands)
+        if not alone and not shipped.home_of(base[-1].path):
+            self._base_alone(base[-1])
+        return encounter.context
+
+    def _base_alone(self, layer: Layer) -> None:
+        if layer.path not in self._checked:
+            files = self._files.fresh()
+            with files.findings.caught():
+                context = check_rules(files, str(layer.path))
+                self._warn(files, context, lambda found: found.span.source.path in layer.files)
+
+    def _warn(
+        self,
+        files: Files,
+        context: Context,
+        concerns: Callable[[Diagnostic], bool],
+        hands: Iterable[Any] = (),
+    ) -> None:
+        found = [*files.findings, *doubts(context, [effect for hand in hands for effect in hand.effects])]
+        self._files.findings.add(*(each for each in found if each.severity == "warning" and concerns(each)))
+
+
+def _say_so(files: Files, path: Path) -> None:
+    tree = files.read(path)
+    if not files.findings.failed:
+        message = "this does not say which ruleset it goes over, so the names in it could not be checked"
+        hint = "add `extends: RULESET`, or lint it with `--ruleset RULESET`"
+        files.findings.warn(next(iter(tree.keys.values()), tree).span, "no-base", message, hint)
