@@ -39,7 +39,9 @@ catalog:
         when: this.tokens == 0 and actor.actions_left > 0 and actor.engagement != 0
         choose:
           target: {from: engaged_with(actor) where it.side != actor.side, prefer: it.wounds - it.soak}
-        prefer: this.worth if encounter.mode != social and (actor.free_manoeuvres == 0 or not actor.weapon.ranged) else 0
+        prefer: >-
+          this.worth if encounter.mode != social
+          and (actor.free_manoeuvres == 0 or not actor.weapon.ranged) else 0
         effects:
           - {emit: play_card, with: {actor: actor, card: this, target: target}}
   ranged_card:

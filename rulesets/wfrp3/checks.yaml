@@ -77,7 +77,7 @@ phases:
       line, or else is a bane. Ruling: both are settled before cancelling.
     effects:
       - {roll: check, dice: pool, by: actor, quiet: true}
-      - say: "{skill} with {pool}"
+      - say: "Pool for {skill}: {pool}."
       - set: {fell: check}
       - repeat: check.comet
         do:
@@ -89,6 +89,7 @@ phases:
               3 if it == success and needs_a_success(fell, lines)
               else 2 if it == critical and attack != no_attack and net_successes(fell) > 0
               else 1 if it == boon else 0
+          - say: "{actor} takes a comet as a {comet}."
           - subtract: {fell: symbols.comet}
           - match: comet
             rows:
@@ -101,7 +102,7 @@ phases:
               spare: max(0, fell.star - count(lines, it.star))
           - set: {fell: fell + spare * symbols.bane - spare * symbols.star}
       - set: {successes: net_successes(fell), boons: net_boons(fell), banes: -net_boons(fell)}
-      - say: "rolls {check}, leaving {after_cancelling(fell)}: {'passed' if successes > 0 else 'failed'}."
+      - say: "Rolled {check}. Left: {after_cancelling(fell)}. {'A pass' if successes > 0 else 'A failure'}."
   side_effects:
     text: >-
       Exertion costs 1 fatigue or stress, and a delay lets the GM move the side's top token down a
@@ -110,9 +111,11 @@ phases:
     effects:
       - if: fell.exertion > 0
         then:
+          - say: The exertion tells.
           - emit: exert
       - if: fell.delay > 0
         then:
+          - say: There is a delay.
           - {choose: delay, by: gm, from: delay_effect, text: "What does the delay cost?"}
           - let:
               top: first(encounter.track, it.side == actor.side)
@@ -127,6 +130,7 @@ phases:
         do:
           - if: fell.star > 0
             then:
+              - say: A star fires the card's star line.
               - subtract: {fell: symbols.star}
               - {emit: use_line, with: {actor: actor, target: target, line: line}}
   success_line:
@@ -155,6 +159,7 @@ phases:
         then:
           - set: {lines: lines where it.banes > 0}
         else:
+          - say: "{actor} spends {plural(boon_cost(boon_line), 'boon')}: {boon_line}."
           - subtract: {boons: boon_cost(boon_line), lines: boon_line}
           - {emit: use_line, with: {actor: actor, target: target, line: boon_line}}
   spend_banes:
@@ -171,6 +176,7 @@ phases:
         then:
           - set: {lines: lines where it.banes == 0}
         else:
+          - say: "The GM spends {plural(bane_line.banes, 'bane')}: {bane_line}."
           - subtract: {banes: bane_line.banes, lines: bane_line}
           - {emit: use_line, with: {actor: actor, target: target, line: bane_line}}
   deal_damage:

@@ -11,7 +11,7 @@ kinds:
     members_left:
       text: Henchmen pool their wounds, and one drops for each full Toughness.
       value: max(0, self.henchmen - self.wounds // max(1, self.toughness))
-    swayed: {type: int, min: 0, text: How far along the track a listener has been brought.}
+    swayed: {type: int, min: 0, max: self.resolve, text: How far along the track a listener has been brought.}
     resolve: {type: int, default: self.willpower + 2, text: The length of that track.}
   critical_wound:
     severity: {type: int, default: 1}

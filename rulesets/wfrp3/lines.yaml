@@ -45,6 +45,7 @@ catalog:
         effects:
           - add: {during.check.criticals: 1}
   inflict:
+    name: a condition for the target
     text: The target gains the `condition`.
     kind: line
     needs: a_pass
@@ -56,6 +57,7 @@ catalog:
         effects:
           - {apply: this.condition, to: target, source: actor}
   incur:
+    name: a condition for the roller
     text: The roller gains the `condition`.
     kind: line
     worth: 3
@@ -94,7 +96,7 @@ catalog:
         when: actor == bearer and line == this
         effects:
           - add: {actor.free_manoeuvres: 1}
-          - say: "{actor} gains a free manoeuvre."
+          - say: "{actor} may manoeuvre once more, for free."
   guard_self:
     text: Attacks at the roller add `amount` misfortune dice until the roller's next turn.
     kind: line

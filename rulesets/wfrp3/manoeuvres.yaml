@@ -67,7 +67,7 @@ actions:
         from: "[actor.at - 1, actor.at + 1]"
         prefer: sum(foes(actor) as foe, 1 / (1 + abs(foe.at - it)))
     prefer: >-
-      3 if should_close_in(actor)
+      3 if should_close_in(actor) and any(foes(actor))
       and not any(foes(actor), in_range(actor.at, it.at, actor.weapon.range)) else 0
     effects:
       - set: {actor.at: to, actor.engagement: 0}
@@ -83,7 +83,9 @@ actions:
           combatants where it.at == actor.at and it.standing and it != actor
           and (it.engagement == 0 or it.engagement != actor.engagement)
         prefer: it.side != actor.side
-    prefer: 4 if target.side != actor.side and not actor.weapon.ranged and should_close_in(actor) else 0
+    prefer: >-
+      4 if actor.actions_left > 0 and not actor.weapon.ranged and should_close_in(actor)
+      and any(foes(actor), it.at == actor.at) else 0
     effects:
       - {emit: join_engagement, with: {actor: actor, target: target}}
       - {emit: manoeuvre, with: {actor: actor}}

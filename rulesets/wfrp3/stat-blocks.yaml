@@ -2,8 +2,10 @@
 
 tactics:
   bold:
-    text: Leans reckless until tired, spends freely on attacks, and goes for criticals.
-    stance_shift: -abs(it - (1 if actor.fatigue < actor.toughness else -1))
+    text: Leans reckless while it can afford the exertion, spends freely on attacks, and goes for criticals.
+    stance_shift: >-
+      -abs(it - (1 if actor.fatigue < actor.toughness
+      and (actor.bears_strain or 2 * actor.wounds < actor.wound_threshold) else -1))
     fortune_dice: it == (0 if target == none else 1)
     budget_dice: -abs(it - (0 if target == none else 2))
     boon_line: 9 if it is critical_hit else inherited

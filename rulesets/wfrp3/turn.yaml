@@ -13,7 +13,7 @@ kinds:
 phases:
   turn:
     text: Everyone has one turn a round, with one action and one free manoeuvre.
-    title: "{actor}"
+    title: "{actor}'s turn{'' if during.slot == none else text(' (token on ', during.slot.space, ')')}"
     fields: {actor: combatant}
     effects:
       - set: {actor.actions_left: 1, actor.free_manoeuvres: 1}

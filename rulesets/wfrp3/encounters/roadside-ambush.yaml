@@ -1,9 +1,9 @@
 format: 1
 name: Roadside ambush
 text: >-
-  An orc and four goblins burst from the trees. Initiative is scripted to give the track hero 4,
-  foe 3, hero 2, hero 2, foe 1, hero 0. The apprentice, who rolled worst, takes the top token and
-  the goblins take the orc's. The dice decide the rest.
+  An orc in looted plate and four goblins burst from the trees. Initiative is scripted to give the
+  track hero 4, foe 3, hero 2, hero 2, foe 1, hero 0. The apprentice, who rolled worst, takes the
+  top token and the goblins take the orc's. The dice decide the rest.
 ruleset: wfrp3
 
 sides:
@@ -16,7 +16,7 @@ sides:
       hunter: {from: hunter, at: -1}
   greenskins:
     members:
-      orc: {from: orc, at: 1}
+      orc: {from: orc, weapon: great_weapon, armour: [plate]}
       goblins: {from: goblin_mob, name: Goblin mob}
 
 script:

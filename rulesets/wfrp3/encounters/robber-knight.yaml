@@ -13,6 +13,7 @@ sides:
       soldier: {from: soldier}
       roadwarden: {from: roadwarden}
       hunter: {from: hunter, at: -1}
+      apprentice: {from: apprentice}
   robbers:
     members:
       knight: {from: robber_knight, name: The robber knight, at: 2}
