@@ -13,9 +13,8 @@ from rulewright.analysis.coverage import Coverage
 from rulewright.encounters.finding import locate, read_encounter
 from rulewright.encounters.loading import UNCHANGED, Changes, load_encounter
 from rulewright.encounters.running import Run
-from rulewright.rules.checker.ruleset import check_ruleset
 from rulewright.rules.finding import beside
-from rulewright.rules.layers import stack_layers
+from rulewright.rules.loading import load_ruleset
 from rulewright.source import shipped
 from rulewright.source.diagnostics import Diagnostic, Findings, RulesError
 from rulewright.source.files import SUFFIXES, Files
@@ -152,7 +151,5 @@ def coverage_of(suite: Suite, trials: Iterable[Trial]) -> Coverage:
     for name in suite.layers:
         if Path(os.path.realpath(name)) not in loaded:
             with suppress(RulesError):  # Its faults are for `lint` to tell.
-                files = Files(Findings())
-                stack = stack_layers(files, loose_scalar("the command line", name))
-                coverage.note(check_ruleset(stack, files.findings).ruleset)
+                coverage.note(load_ruleset(name).ruleset)
     return coverage

@@ -1,0 +1,146 @@
+"""The sum behind a field: its base, and what each modifier does to it."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+from rulewright.encounters.loading import Encounter
+from rulewright.encounters.running import Run
+from rulewright.rules.model import Field, Modifier
+from rulewright.rules.terms import SELF, Term, Var
+from rulewright.rules.types import NUMBERS
+from rulewright.runtime.bus import Attempt, Listener, Parts
+from rulewright.runtime.functions import worth
+from rulewright.runtime.things import Occurrence, Thing
+from rulewright.source.diagnostics import RulesError, fault, suggest
+from rulewright.source.nodes import Scalar
+
+
+@dataclass
+class Sum:
+    field: Field
+    base: Any
+    value: Any
+    #: Those of a derived field's formula.
+    parts: Parts = field(default_factory=list)
+    attempts: list[Attempt] = field(default_factory=list)
+    bounds: dict[str, Any] = field(default_factory=dict)
+    #: The sums of the thing's other fields that the formula reads, where there is something to tell.
+    within: list["Sum"] = field(default_factory=list)
+
+
+def outranked(attempt: Attempt, among: list[Attempt]) -> Attempt | None:
+    """The modifier that counts in this one's place: a later `set`, or a stronger one of its group."""
+    rule = attempt.rule
+    if attempt.verdict != "fired" or not isinstance(rule, Modifier) or not rule.target:
+        return None
+    alike = [
+        (each, other)
+        for each in among
+        if each.verdict == "fired"
+        and isinstance(other := each.rule, Modifier)
+        and other.operation == rule.operation
+    ]
+    winner = alike[-1][0] if rule.operation == "set" else attempt
+    if rule.operation == "add" and rule.group:
+        size: Any = float if rule.target.type in NUMBERS else worth
+        sign = size(attempt.detail)
+        rivals = (each for each, other in alike if other.group == rule.group)
+        winner = max(rivals, key=lambda each: size(each.detail) * sign) if sign else attempt
+    return None if winner is attempt else winner
+
+
+def prepare(encounter: Encounter, wanted: Field) -> None:
+    """Have the encounter compiled so that each part of the sum can be worked out by itself."""
+    waiting, seen = [wanted], {wanted}
+    while waiting:
+        each = waiting.pop()
+        parts = list(each.value.walk()) if each.derived and each.value else []
+        for term in filter(None, (*filter(_stands_alone, parts), each.low, each.high)):
+            encounter.add_query(term)
+        waiting += (new := {term.value for term in parts if _reads_self(term)} - seen)
+        seen |= new
+
+
+def _stands_alone(term: Term) -> bool:
+    named = {part.value for part in term.walk() if part.op != "var" and isinstance(part.value, Var)}
+    return term.op != "const" and all(
+        part.value in {SELF, *named} for part in term.walk() if part.op == "var"
+    )
+
+
+def _reads_self(term: Term) -> bool:
+    return term.op == "field" and term.args[0].op == "var" and term.args[0].value is SELF
+
+
+class Reckoner(Listener):
+    """Reads `OWNER.FIELD` as a round ends, or else when it is told to."""
+
+    def __init__(self, run: Run, path: Scalar, at_round: int | None) -> None:
+        self.fight, self.path, self.at_round = run.fight, path, at_round
+        self.sum: Sum | None = None
+        self._attempts: dict[tuple[Field | None, Thing], list[Attempt]] = defaultdict(list)
+        self._reads: dict[tuple[Field, Thing], tuple[Any, list[Attempt]]] = {}
+        run.subscribe(self)
+
+    def began(self, event: Occurrence) -> None:
+        if self.at_round is not None and (event.round > self.at_round or event.id == "closing"):
+            self.reckon()
+
+    def tried(self, attempt: Attempt) -> None:
+        if isinstance(attempt.rule, Modifier):
+            self._attempts[attempt.rule.target, attempt.subject].append(attempt)
+
+    def read(self, field: Field, thing: Thing, base: Any, value: Any) -> None:
+        self._reads[field, thing] = base, self._attempts.pop((field, thing), [])
+
+    def reckon(self) -> Sum:
+        if self.sum is None:
+            with self.fight.looking():
+                self.sum = self._sum(*self._find(), set())
+        return self.sum
+
+    def _find(self) -> tuple[Thing, Field]:
+        owner, *steps, last = self.path.text.split(".")
+        things = {**self.fight.by_id, "encounter": self.fight.encounter}
+        if owner not in things:
+            message = f"there is no `{owner}` in the fight by then"
+            raise fault(self.path.locate(0, len(owner)), "unknown-member", message, suggest(owner, things))
+        thing = things[owner]
+        for step in steps:
+            if (thing := thing[step]) is None:
+                raise fault(self.path.span, "unknown-field", f"`{step}` is none by then, so it has no fields")
+        return thing, thing.kind.fields[last]
+
+    def _sum(self, thing: Thing, wanted: Field, told: set[Field]) -> Sum:
+        told.add(wanted)
+        value = thing[wanted.name]
+        base, attempts = self._reads.get((wanted, thing), (value, []))
+        made = Sum(wanted, base, value, attempts=attempts)
+        for word, bound in (("min", wanted.low), ("max", wanted.high)):
+            if bound:
+                made.bounds[word] = self.fight.value(bound, thing)
+        if wanted.derived and wanted.value:
+            made.parts = list(self._parts(wanted.value, thing))
+        for term, _ in made.parts:
+            if _reads_self(term) and term.value not in told:
+                inner = self._sum(thing, term.value, told)
+                made.within += [inner] if inner.attempts or inner.field.derived else []
+        return made
+
+    def _parts(self, term: Term, thing: Thing) -> Iterator[tuple[Term, Any]]:
+        """Innermost first, and only those that the formula needed."""
+        values: dict[Term, Any] = {}
+        for place, arg in enumerate(term.args):
+            test = values.get(term.args[0] if term.op == "if" else term.args[place - 1])
+            if term.op == "if" and place and test is (place == 2):
+                continue
+            if term.op in ("and", "or") and test is (term.op == "or"):
+                break
+            values |= (inner := dict(self._parts(arg, thing)))
+            yield from inner.items()
+        if term in self.fight.code and term.op != "var":
+            with suppress(RulesError):  # Within a list that is empty, it was never worked out.
+                yield term, self.fight.value(term, thing)

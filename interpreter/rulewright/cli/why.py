@@ -1,0 +1,83 @@
+"""`rulewright why`."""
+
+import click
+
+from rulewright.analysis import sums
+from rulewright.analysis.tries import Tries
+from rulewright.analysis.why import subject
+from rulewright.cli.common import echo_lines, encounter_options
+from rulewright.encounters.loading import Changes, load_encounter
+from rulewright.encounters.running import Run
+from rulewright.reports import telling
+from rulewright.reports.reasons import sum_lines, tries_lines
+from rulewright.rules.model import Field, Rule
+from rulewright.source.diagnostics import RulesError
+from rulewright.source.nodes import Scalar, loose_scalar
+
+
+@click.command("why")
+@encounter_options
+@click.argument("about", metavar="RULE|MEMBER.FIELD")
+@click.option(
+    "--round",
+    "at_round",
+    type=click.IntRange(0),
+    metavar="N",
+    help="Only this round; for a field, the end of it. Round 0 is the opening.",
+)
+@click.option("--no-script", is_flag=True, help="Leave out `script`, as `simulate` does.")
+def command(
+    name: str, about: str, seed: int | None, changes: Changes, at_round: int | None, no_script: bool
+) -> None:
+    """Say why a rule did or did not fire, or how a field adds up.
+
+    RULE is a trigger, an action or a modifier: its id, or HOLDER.ID. The name of a condition, a catalog
+    entry or a house rule stands for all its rules.
+
+    \b
+    Example:
+      rulewright why warband/skirmish cleave --with warband/cleave --seed 7
+      rulewright why warband/skirmish vex.armour_class --round 2 --seed 7
+    """
+    encounter, asked = load_encounter(name, changes), loose_scalar("the command line", about)
+    found = subject(encounter, asked)
+    if isinstance(found, Field):
+        sums.prepare(encounter, found)
+    run = Run(encounter, seed, scripted=not no_script, explains=True)
+    click.echo(next(telling.heading(run)))
+    if isinstance(found, Field):
+        _field(run, asked, at_round)
+    else:
+        _rules(run, found, at_round)
+
+
+def _rules(run: Run, rules: list[Rule], at_round: int | None) -> None:
+    tries = Tries(run, rules)
+    try:
+        run.play()
+    except RulesError:
+        # A script that asks for what is illegal is the commonest reason to ask why.
+        if hasattr(run.fight, "encounter"):
+            echo_lines([*tries_lines(tries, at_round), "", "That is as far as the fight got:"])
+        raise
+    _check_round(run, at_round)
+    tries.conclude()
+    echo_lines(tries_lines(tries, at_round))
+
+
+def _field(run: Run, path: Scalar, at_round: int | None) -> None:
+    reckoner = sums.Reckoner(run, path, at_round)
+    when = "at the end of the fight" if at_round is None else f"at the end of round {at_round}"
+    try:
+        run.play()
+        _check_round(run, at_round)
+    except RulesError:
+        if reckoner.sum:
+            echo_lines([*sum_lines(path.text, reckoner.sum, when), ""])
+        raise
+    echo_lines(sum_lines(path.text, reckoner.reckon(), when))
+
+
+def _check_round(run: Run, at_round: int | None) -> None:
+    if at_round and at_round > run.fight.round:
+        raise click.ClickException(f"this fight has no round {at_round}: it ends in round {run.fight.round}")

@@ -1,0 +1,137 @@
+"""What `why` prints."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import groupby
+from textwrap import fill
+
+from rulewright.analysis.attempts import change, holders
+from rulewright.analysis.sums import Sum, outranked
+from rulewright.analysis.tries import Tries, Try
+from rulewright.reports.terminal import pad, paint, width
+from rulewright.rules.model import Action, Modifier, Rule, Trigger
+from rulewright.runtime.bus import Attempt
+from rulewright.runtime.offers import because, telling_parts
+from rulewright.runtime.words import spelled
+from rulewright.source import shipped
+from rulewright.source.diagnostics import Span, listing
+
+Line = tuple[str, str, str]
+_SUCCESSES = ("fired", "applied")
+
+
+def place(span: Span) -> str:
+    return f"{shipped.shown(span.source.path) or span.source.name}:{span.line}"
+
+
+def tries_lines(tries: Tries, at_round: int | None) -> Iterator[str]:
+    for rule, every in tries.tries.items():
+        each = [one for one in every if at_round is None or one.period == (at_round or "opening")]
+        yield ""
+        yield paint(f"{rule.sort} `{rule.path}`", bold=True) + paint(
+            f", {_moment(rule)} ({place(rule.span)})"
+        )
+        if rule.text:
+            yield paint(fill(rule.text, 100), dim=True)
+        if never := tries.never(rule):
+            yield paint(f"Never tried: {never}.", fg="yellow")
+        elif not each:
+            yield paint("Not tried" + ("." if at_round is None else f" in round {at_round}."), fg="yellow")
+        else:
+            yield from _rounds(each, isinstance(rule, Modifier))
+            yield paint(_tally(each, "applied" if isinstance(rule, Modifier) else "fired"), bold=True)
+
+
+def _moment(rule: Rule) -> str:
+    if isinstance(rule, Trigger):
+        stage = "instead of" if rule.stage == "instead" else rule.stage
+        return f"{stage} {' or '.join(event.name for event in rule.events)}"
+    if isinstance(rule, Action):
+        return f"in {' or '.join(phase.name for phase in rule.phases) or 'no phase'}"
+    return f"on {rule.target.owner}.{rule.target.name}" if isinstance(rule, Modifier) and rule.target else ""
+
+
+def _rounds(tries: list[Try], unordered: bool) -> Iterator[str]:
+    """Fields are read in no order that matters, so alike reads fold even with others between them."""
+    rounds = []
+    for period, within in groupby(tries, lambda each: each.period):
+        lines = [(each.occasion, each.outcome, each.sort) for each in within]
+        runs = [(line, len(list(run))) for line, run in groupby(lines)]
+        rounds.append((period, list(Counter(lines).items()) if unordered else runs))
+    while rounds:
+        (first, folded), count = rounds[0], 1
+        while isinstance(first, int) and rounds[count : count + 1] == [(first + count, folded)]:
+            count += 1
+        if isinstance(first, str):
+            yield first.capitalize()
+        else:
+            yield f"Round {first}" + (f", and the same up to round {first + count - 1}" if count > 1 else "")
+        yield from (_line(line, times) for line, times in folded)
+        del rounds[:count]
+
+
+def _line(line: Line, times: int) -> str:
+    where, outcome, sort = line
+    outcome += f" [{times} times]" if times > 1 else ""
+    gap = " " if width(where) + width(outcome) < 106 else "\n    "
+    return paint(f"  {where}:{gap}") + paint(outcome, fg="green" if sort in _SUCCESSES else "yellow")
+
+
+def _tally(tries: list[Try], success: str) -> str:
+    counts = Counter(each.sort for each in tries)
+    done = counts.pop(success, 0)
+    rest = "".join(f"; {count} {sort}" for sort, count in counts.most_common())
+    return f"{success.capitalize()} {done} of {len(tries)} {'time' if len(tries) == 1 else 'times'}{rest}."
+
+
+def sum_lines(path: str, total: Sum, when: str) -> Iterator[str]:
+    yield ""
+    yield paint(f"{path} is {spelled(total.value)} {when}", bold=True) + paint(
+        f" ({place(total.field.span)})"
+    )
+    if total.field.text:
+        yield paint(fill(total.field.text, 100), dim=True)
+    yield from _terms(total, "  ")
+
+
+def _terms(total: Sum, margin: str) -> Iterator[str]:
+    field, base = total.field, spelled(total.base)
+    rows = [_modifier(attempt, total.attempts) for attempt in total.attempts]
+    rows += [(f"{word} {spelled(bound)}", "its bound", False) for word, bound in total.bounds.items()]
+    columns = min(20, max(width(text) for text in (base, *(row[0] for row in rows))))
+    formula = field.value if field.derived else None
+    yield paint(
+        f"{margin}{pad(base, columns)}  " + (f"base: {formula.span.text}" if formula else "base: stored")
+    )
+    inner = margin + " " * (columns + 4)
+    within = {each.field: each for each in total.within}
+    for term, value in {term.span.text: (term, value) for term, value in total.parts}.values():
+        if formula and (term.span != formula.span or within):
+            yield from (paint(f"{inner}{text} is {told}") for text, told in telling_parts([(term, value)]))
+        if term.op == "field" and term.value in within:
+            yield from _terms(within.pop(term.value), inner + "  ")
+    for amount, text, counts in rows:
+        yield paint(f"{margin}{pad(amount, columns)}  {text}", dim=not counts)
+    tried = {attempt.rule for attempt in total.attempts}
+    if absent := dict.fromkeys(rule.path for rule in field.modifiers if rule not in tried):
+        yield paint(
+            fill(f"not held: {listing(absent)}", 100, initial_indent=margin, subsequent_indent=inner),
+            dim=True,
+        )
+
+
+def _modifier(attempt: Attempt, among: list[Attempt]) -> tuple[str, str, bool]:
+    rule = attempt.rule
+    assert isinstance(rule, Modifier)
+    held = f"from {attempt.who.id}'s {holders(rule)}, " if attempt.who else ""
+    text = f"`{rule.name}` ({held}{place(rule.span)})"
+    if attempt.verdict != "fired":
+        return "", f"{text} does not apply: {because(attempt)}", False
+    if winner := outranked(attempt, among):
+        how = "a later `set`" if rule.operation == "set" else f"in the group `{rule.group}`"
+        return (
+            f"({change(rule, attempt.detail)})",
+            f"{text} is outranked by `{winner.rule.path}`, {how}",
+            False,
+        )
+    return change(rule, attempt.detail), text, True
