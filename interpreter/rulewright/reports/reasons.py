@@ -13,15 +13,11 @@ from rulewright.rules.model import Action, Modifier, Rule, Trigger
 from rulewright.runtime.bus import Attempt
 from rulewright.runtime.offers import because, telling_parts
 from rulewright.runtime.words import spelled
-from rulewright.source import shipped
-from rulewright.source.diagnostics import Span, listing
+from rulewright.source.diagnostics import listing
+from rulewright.source.shipped import place
 
 Line = tuple[str, str, str]
 _SUCCESSES = ("fired", "applied")
-
-
-def place(span: Span) -> str:
-    return f"{shipped.shown(span.source.path) or span.source.name}:{span.line}"
 
 
 def tries_lines(tries: Tries, at_round: int | None) -> Iterator[str]:

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from rulewright.source.diagnostics import Span
+
 _PACKAGE = Path(__file__).resolve().parents[1]
 _HOME = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parents[1]
 
@@ -32,6 +34,10 @@ def home_of(path: Path | None) -> str | None:
 def shown(path: Path | None) -> str | None:
     """A shipped file's name, without the folder in which Rulewright is installed."""
     return path.relative_to(_HOME).as_posix() if path and home_of(path) else None
+
+
+def place(span: Span) -> str:
+    return f"{shown(span.source.path) or span.source.name}:{span.line}"
 
 
 def _by_stem(paths: Iterable[Path]) -> dict[str, Path]:
