@@ -71,6 +71,12 @@ QUESTION: dict[str, Key] = {
     "valid": (ANY, "A test that the answer `it` must pass."),
     "default": (ANY, "What tactics answer to an open question."),
 }
+PLAY: dict[str, Key] = {
+    "sides": (WORDS, "The sides that people play, and `gm`; or `all`."),
+    "real_dice": (WORD, "Whether people type what they roll."),
+    "begun": (VALUES, "An action that is picked, with those of its choices that are made."),
+    "script": (VALUES, "Answers that were scripted beforehand, and whose time has not come."),
+}
 PRICE: dict[str, Key] = {
     "cost": (PLACES, "What is paid first, whole or not at all."),
     "limit": (ref("limit"), "How often it may happen."),
@@ -425,6 +431,7 @@ DEFINITIONS: dict[str, Schema] = {
                 ),
                 "Rolls and answers fixed beforehand: by round, then who, then name.",
             ),
+            "play": (entry("a saved game's settings", PLAY), "Marks a saved game, which `play` writes to."),
             "expect": (several(ref("expectation")), "What must be true at the end, or at an event."),
         },
     ),
