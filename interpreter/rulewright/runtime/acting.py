@@ -10,7 +10,7 @@ from rulewright.runtime.bus import Attempt
 from rulewright.runtime.offers import Chosen, Offer, because
 from rulewright.runtime.questions import Question, as_value, illegal, meant
 from rulewright.runtime.things import Combatant
-from rulewright.runtime.words import labels
+from rulewright.runtime.words import labels, spelled
 from rulewright.source.diagnostics import suggest
 
 
@@ -69,8 +69,11 @@ class Acting:
             why = f"{self.actor.id} has nothing that brings it" if known else "this phase has no such action"
             raise illegal(self.phase.name, name, why, self.legal())
         if "this" in wanted:
-            things = meant(wanted.pop("this"), [offer.this for offer, _ in copies], self.phase)
-            copies = [pair for pair in copies if pair[0].this in things] or copies
+            word, held = wanted.pop("this"), [offer.this for offer, _ in copies]
+            if not (things := meant(word, held, self.phase)):
+                why = f"no such one brings `{name}` to {self.actor.id}"
+                raise illegal(f"{self.phase.name}: {name}: this", word, why, labels(held))
+            copies = [pair for pair in copies if pair[0].this in things]
         choices = [code.choice.name for code in copies[0][0].code.choices]
         for key in wanted.keys() - set(choices):
             raise Refusal(
@@ -155,6 +158,35 @@ def legal_choices(offer: Offer, chosen: Chosen) -> list[str] | None:
     return list(dict.fromkeys(legal))
 
 
+def which_copy(copies: list[Offer], hint: Plan | None) -> Question | None:
+    """Where different things bring one action, the question of which is used."""
+    firsts: dict[str, Offer] = {}
+    for offer in copies:
+        firsts.setdefault(spelled(offer.this), offer)
+    if len(firsts) < 2:
+        return None
+
+    def accept(answer: Any) -> Offer:
+        if answer not in firsts:
+            raise illegal("this", answer, "there is no such one", list(firsts))
+        return firsts[answer]
+
+    def suggest_one() -> Offer:
+        return next((each for each in copies if hint and each.this is hint.offer.this), copies[0])
+
+    return Question(
+        "choice",
+        copies[0].actor,
+        "this",
+        "With what?",
+        None,
+        lambda: list(firsts),
+        suggest_one,
+        accept,
+        lambda offer: spelled(offer.this),
+    )
+
+
 def follow_up(offer: Offer, chosen: Chosen, hint: Plan | None) -> Question:
     """The next choice of an action, as a question of its own."""
     choice = offer.code.choices[len(chosen)].choice
@@ -172,11 +204,16 @@ def follow_up(offer: Offer, chosen: Chosen, hint: Plan | None) -> Question:
         follows = (
             hint
             and hint.offer.code is offer.code
-            and not offer.wanted
+            and hint.offer.this is offer.this
+            and choice.name not in offer.wanted
             and hint.chosen[: len(chosen)] == chosen
         )
         way = hint.chosen if hint and follows else offer.best(chosen)
-        return None if way is None else way[len(chosen)]
+        if way is not None:
+            return way[len(chosen)]
+        # Tactics find no way on where an open choice still to come has no valid `default`.
+        hopeful = (each for each in offer.candidates(chosen) if offer.completes((*chosen, each), True))
+        return next(hopeful, None)
 
     return Question(
         "choice",
@@ -188,4 +225,5 @@ def follow_up(offer: Offer, chosen: Chosen, hint: Plan | None) -> Question:
         suggest_one,
         accept,
         lambda value: offer.label(chosen, value),
+        choice,
     )

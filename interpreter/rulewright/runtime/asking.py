@@ -9,7 +9,7 @@ from rulewright.language.symbols import Counts, SymbolDice
 from rulewright.rules.effects import Roll
 from rulewright.rules.model import Action, Choice, Event, Phase, Trigger
 from rulewright.rules.types import BOOL
-from rulewright.runtime.acting import Acting, Plan, follow_up
+from rulewright.runtime.acting import Acting, Plan, follow_up, which_copy
 from rulewright.runtime.bus import Bus
 from rulewright.runtime.holdings import Holdings
 from rulewright.runtime.offers import ActionCode, Offer
@@ -22,9 +22,10 @@ from rulewright.runtime.questions import (
     is_none,
     meant,
     read_roll,
+    scripted,
 )
 from rulewright.runtime.things import Combatant, Rolled, Thing
-from rulewright.runtime.words import labels, spelled
+from rulewright.runtime.words import labels
 
 
 class Asking:
@@ -93,7 +94,7 @@ class Asking:
                 self.symbols.roll_faces(dice, random) if isinstance(dice, Counts) else dice.roll_faces(random)
             ),
             lambda answer: read_roll(answer, dice, self.symbols),
-            _spell_roll,
+            lambda settled: _spell_roll(dice, *settled),
         )
         event.f_result, event.faces = self._settle(question, draws=True)
         self.bus.publish("rolled", event, how)
@@ -106,7 +107,15 @@ class Asking:
                 raise illegal(rule.name, answer, str(error), ["true", "false"]) from None
 
         question = Question(
-            "trigger", who, rule.name, rule.text, BOOL, lambda: ["false", "true"], suggest, accept
+            "trigger",
+            who,
+            rule.name,
+            rule.text,
+            BOOL,
+            lambda: ["false", "true"],
+            suggest,
+            accept,
+            source=rule,
         )
         return self._settle(question, draws)
 
@@ -134,10 +143,12 @@ class Asking:
             raise illegal(choice.name, answer, f"there is no such one in `{source}`", options())
 
         def spell(value: Any) -> Any:
-            return labels(among)[among.index(value)] if value in among else spelled(value)
+            return scripted(value, among)
 
         sort: Any = "chance" if how == "chance" else "choice"
-        question = Question(sort, who, choice.name, choice.text, choice.type, options, suggest, accept, spell)
+        question = Question(
+            sort, who, choice.name, choice.text, choice.type, options, suggest, accept, spell, choice
+        )
         return self._settle(question, how in ("chance", "random"))
 
     def enter(
@@ -154,11 +165,17 @@ class Asking:
                 raise illegal(choice.name, answer, f"`{choice.valid.span.text}` is false", None)
             return value
 
-        def spell(value: Any) -> Any:
-            return list(value) if isinstance(value, tuple) else str(value)
-
         question = Question(
-            "choice", who, choice.name, choice.text, choice.type, lambda: None, suggest, accept, spell
+            "choice",
+            who,
+            choice.name,
+            choice.text,
+            choice.type,
+            lambda: None,
+            suggest,
+            accept,
+            scripted,
+            choice,
         )
         return self._settle(question, draws=False)
 
@@ -189,7 +206,16 @@ class Asking:
             )
 
         question = Question(
-            "action", actor, phase.name, phase.text, phase, acting.legal, suggest, acting.accept, acting.spell
+            "action",
+            actor,
+            phase.name,
+            phase.text,
+            phase,
+            acting.legal,
+            suggest,
+            acting.accept,
+            acting.spell,
+            acting,
         )
         plan, by = self._put(question, tactic == "random")
         if by and isinstance(plan, list):
@@ -202,20 +228,10 @@ class Asking:
         return plan is not None
 
     def _follow_up(self, copies: list[Offer], asked: Question, by: Answerer) -> Plan:
-        offer, things = copies[0], [each.this for each in copies]
-        if len({thing.origin for thing in things if thing}) > 1:
-            names = labels(things)
-
-            def accept(answer: Any) -> Any:
-                if found := meant(answer, things, asked.about):
-                    return found[0]
-                raise illegal("this", answer, "there is no such one", names)
-
-            which = Question(
-                "choice", asked.who, "this", "With what?", None, lambda: names, lambda: things[0], accept
-            )
+        offer = copies[0]
+        if which := which_copy(copies, asked.usual):
             answer = by.answer(which)
-            offer = offer if answer is UNANSWERED else copies[things.index(answer)]
+            offer = which.usual if answer is UNANSWERED else answer
         chosen: tuple[Any, ...] = ()
         for code in offer.code.choices:
             question = follow_up(offer, chosen, asked.usual)
@@ -239,7 +255,9 @@ class Asking:
             if code.choice.name in given:
                 chosen = (*chosen, given[code.choice.name])
                 continue
-            self.prepare(depth, actor, code.choice.name)
+            # The gm's hand must wait for a question that is really asked, and may leave it no answer.
+            if self.answerers and offer.best(chosen) is not None:
+                self.prepare(depth, actor, code.choice.name)
             if offer.best(chosen) is None:
                 return None
             ways = [each for each in offer.candidates(chosen) if offer.completes((*chosen, each))]
@@ -248,8 +266,7 @@ class Asking:
         return offer.code.perform(depth, False, actor, offer.this, *chosen)
 
 
-def _spell_roll(settled: tuple[Any, list[Any] | None]) -> Any:
-    result, faces = settled
+def _spell_roll(dice: Any, result: Any, faces: list[Any] | None) -> Any:
     if isinstance(result, Counts):
         return result.as_map() if faces is None else {"faces": [face.as_map() for face in faces]}
-    return result if faces is None or len(faces) <= 1 else {"faces": faces}
+    return result if not faces or (len(faces) == 1 and dice.plain) else {"faces": faces}

@@ -9,9 +9,9 @@ from rulewright.rules.terms import Term
 from rulewright.runtime.bus import Attempt, Parts, Verdict
 from rulewright.runtime.functions import overworked
 from rulewright.runtime.holdings import Holdings
-from rulewright.runtime.questions import as_value, is_none, meant
+from rulewright.runtime.questions import as_value, is_none, meant, scripted
 from rulewright.runtime.things import Combatant, Thing
-from rulewright.runtime.words import labels, spelled
+from rulewright.runtime.words import spelled
 
 Chosen = tuple[Any, ...]
 
@@ -138,16 +138,7 @@ class Offer:
         }
 
     def label(self, chosen: Chosen, value: Any) -> Any:
-        among = self.listed(chosen)
-        if isinstance(value, Thing) and value in among:
-            return labels(among)[among.index(value)]
-        return (
-            list(value)
-            if type(value) is tuple
-            else repr(value)
-            if isinstance(value, float)
-            else spelled(value)
-        )
+        return scripted(value, self.listed(chosen))
 
     def dead_ends(self, chosen: Chosen = ()) -> Iterator[tuple[Chosen, Attempt]]:
         """Why each way of completing it fails, and how far that way got."""

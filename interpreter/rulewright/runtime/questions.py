@@ -9,7 +9,7 @@ from rulewright.language.dice import Dice
 from rulewright.language.refusals import LARGEST_NUMBER, Refusal
 from rulewright.language.symbols import Counts, SymbolDice
 from rulewright.rules.types import BOOL, INT, NUMBER, POINT, Type
-from rulewright.runtime.things import Thing
+from rulewright.runtime.things import Occurrence, Thing
 from rulewright.runtime.words import labels, spelled
 from rulewright.source.diagnostics import listing, nearest
 
@@ -40,6 +40,8 @@ class Question:
     _suggest: Callable[[], Any]
     _accept: Callable[[Any], Any]
     _spell: Callable[[Any], Any] = spelled
+    #: What asks it: the choice, the trigger, or the `Acting` with all that is on offer.
+    source: Any = None
 
     @cached_property
     def options(self) -> list[str] | None:
@@ -97,7 +99,7 @@ def as_value(answer: Any, type_: Type) -> Any:
             raise ValueError("it is not true or false")
         return _TRUTHS[word]
     if type_ not in (INT, NUMBER):
-        return answer if isinstance(answer, str) else spelled(answer)
+        return answer if isinstance(answer, str) else spelled(answer, most=1000)
     try:
         number = int(word) if type_ is INT or word.lstrip("+-").isdecimal() else float(word)
     except ValueError:
@@ -105,6 +107,15 @@ def as_value(answer: Any, type_: Type) -> Any:
     if not abs(number) <= LARGEST_NUMBER:
         raise ValueError("it is past the limit on the size of a number, 10^18")
     return number
+
+
+def scripted(value: Any, among: Sequence[Any] = ()) -> Any:
+    """As a script spells it, so that it reads back as the same one of `among`."""
+    if isinstance(value, Thing | Occurrence) and value in among:
+        return labels(among)[among.index(value)]
+    if type(value) in (tuple, list):
+        return [scripted(part) for part in value]
+    return repr(value).removesuffix(".0") if isinstance(value, float) else spelled(value)
 
 
 def is_none(answer: object) -> bool:

@@ -1,0 +1,1 @@
+"""A game at the table: people answer, every answer is saved, and undo and resume are replay."""

@@ -1,0 +1,48 @@
+"""`why RULE` in the middle of a game: the game so far is played again, compiled to explain itself."""
+
+from contextlib import suppress
+from typing import Any
+
+from rulewright.analysis import sums
+from rulewright.analysis.tries import Tries
+from rulewright.analysis.why import subject
+from rulewright.encounters.running import Run
+from rulewright.reports.reasons import sum_lines, tries_lines
+from rulewright.rules.model import Field
+from rulewright.runtime.bus import Listener
+from rulewright.runtime.questions import UNANSWERED, Answerer, Question
+from rulewright.runtime.things import Thing
+from rulewright.source.nodes import loose_scalar
+from rulewright.table.console import Stop
+from rulewright.table.game import Game
+
+
+class _Present(Answerer, Listener):
+    """Stops the fight at the question that the table has come to."""
+
+    def __init__(self, to_go: int) -> None:
+        self.to_go = to_go
+
+    def answer(self, question: Question) -> Any:
+        if self.to_go <= 0:
+            raise Stop
+        return UNANSWERED
+
+    def answered(self, who: Thing | None, name: str, answer: Any, by: object) -> None:
+        self.to_go -= 1
+
+
+def explained(game: Game, about: str) -> list[str]:
+    encounter, asked = game.load(), loose_scalar("what was typed", about)
+    found = subject(encounter, asked)
+    if isinstance(found, Field):
+        sums.prepare(encounter, found)
+    run = Run(encounter, explains=True)
+    run.ask(present := _Present(game.settled))
+    run.subscribe(present)
+    witness = sums.Reckoner(run, asked, None) if isinstance(found, Field) else Tries(run, found)
+    with suppress(Stop):
+        run.play()
+    if isinstance(witness, Tries):
+        return list(tries_lines(witness, None))
+    return list(sum_lines(about, witness.reckon(), "now"))

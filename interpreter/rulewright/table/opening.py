@@ -1,0 +1,117 @@
+"""Begins a game from an encounter, or takes a saved one up again."""
+
+import os
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from rulewright.encounters.loading import UNCHANGED, Changes, Encounter, load_encounter
+from rulewright.encounters.running import seed_for
+from rulewright.encounters.script import check_script
+from rulewright.rules.checker.data import truth
+from rulewright.source.diagnostics import Findings, fault, suggest
+from rulewright.source.files import SUFFIXES, Files
+from rulewright.source.nodes import Items, Mapping, Node, Scalar, words
+from rulewright.table.console import MistakeError
+from rulewright.table.folding import folded
+from rulewright.table.game import Game, Seats
+from rulewright.table.recalling import as_written, recalled
+from rulewright.table.writing import comments_of
+
+
+def open_game(
+    name: str,
+    changes: Changes,
+    seed: int | None,
+    sides: tuple[str, ...],
+    real_dice: bool | None,
+    file: Path | None,
+    survivors: Path | None,
+) -> Game:
+    """Raises `RulesError` if the files are wrong, and `MistakeError` if the other arguments are."""
+    files = Files(Findings())
+    encounter = load_encounter(name, changes, files)
+    home = encounter.tree.span.source.path or Path(name)
+    written = files.read(home)
+    resumed, play = "play" in written.values, written.section("play")
+    if resumed and seed is not None and encounter.seed not in (None, seed):
+        raise MistakeError(f"this game was begun with seed {encounter.seed}, so leave out --seed")
+    path = _place(file, Path(name) if resumed else None, home)
+    if survivors:
+        _check_room(
+            survivors, [path, home, *(f for each in encounter.context.stack.layers for f in each.files)]
+        )
+    seed = seed_for(encounter, seed)
+    remembered = _seats(play, encounter)
+    seats = Seats(
+        _sides(sides, encounter) or remembered.sides, remembered.real_dice if real_dice is None else real_dice
+    )
+    sections = folded(encounter, changes, seed, Path(os.path.realpath(path)).parent)
+    game = Game(path, sections, comments_of(written), seats, {})
+    if not resumed:
+        game.prepared = as_written(encounter.script, encounter.tree.section("script"))
+        return game
+    game.steps = recalled(encounter, seats, seed)
+    ahead = check_script(play.section("script"), encounter.scope)
+    encounter.context.findings.raise_errors()
+    game.prepared = as_written(ahead, play.section("script"))
+    game.begun = plain(play.section("begun"))
+    if _same(path, home) and (changes, seats, seed) == (UNCHANGED, remembered, encounter.seed):
+        game.saved = game.text()
+    return game
+
+
+def plain(node: Node) -> Any:
+    if isinstance(node, Mapping):
+        return {key: plain(value) for key, value in node.values.items()}
+    if isinstance(node, Items):
+        return [plain(item) for item in node.items]
+    return node.text if isinstance(node, Scalar) else None
+
+
+def _same(one: Path, other: Path) -> bool:
+    return os.path.realpath(one) == os.path.realpath(other)
+
+
+def _place(asked: Path | None, resumed: Path | None, home: Path) -> Path:
+    if resumed and (asked is None or _same(asked, resumed)):
+        return resumed
+    if asked is None:
+        names = (Path(f"{home.stem}-game{f'-{n}' * (n > 1)}.yaml") for n in count(1))
+        return next(name for name in names if not os.path.lexists(name))
+    if os.path.lexists(asked):
+        raise MistakeError(f"{asked} exists already: name a new file, or play that one to go on with it")
+    _check_room(asked, [])
+    return asked
+
+
+def _check_room(path: Path, in_use: list[Path]) -> None:
+    if not path.name.lower().endswith(SUFFIXES):
+        raise MistakeError(f"{path} needs a name that ends in .yaml")
+    if not os.path.isdir(path.parent):
+        raise MistakeError(f"there is no folder {path.parent} for {path.name}")
+    if any(_same(path, other) for other in in_use):
+        raise MistakeError(f"{path} is a part of this game: name another file for the survivors")
+
+
+def _known_sides(encounter: Encounter) -> list[str]:
+    return [*(side.id for side in encounter.scene.sides), "gm", "all"]
+
+
+def _sides(asked: tuple[str, ...], encounter: Encounter) -> tuple[str, ...]:
+    known = _known_sides(encounter)
+    for side in asked:
+        if side not in known:
+            raise MistakeError(f"there is no side `{side}`: {suggest(side, known)}")
+    return tuple(known[:-1] if "all" in asked else dict.fromkeys(asked))
+
+
+def _seats(play: Mapping, encounter: Encounter) -> Seats:
+    known, sides = _known_sides(encounter), words(play.get("sides"))
+    for side in sides:
+        if side.text not in known:
+            raise fault(
+                side.span, "unknown-side", f"there is no side `{side.text}`", suggest(side.text, known)
+            )
+    named = tuple(side.text for side in sides)
+    return Seats(() if "all" in named else named, truth(play.get("real_dice")))

@@ -1,0 +1,177 @@
+"""Plays a game to its end, or until people stop: from the top again after each undo and gm's hand."""
+
+from contextlib import suppress
+from enum import Enum, auto
+from pathlib import Path
+from shlex import quote
+from typing import Any
+
+from rulewright.encounters.running import Run
+from rulewright.encounters.script import Prompter
+from rulewright.reports import telling
+from rulewright.reports.story import outcome
+from rulewright.reports.terminal import paint
+from rulewright.runtime.questions import UNANSWERED, Answerer, Question
+from rulewright.runtime.things import Thing
+from rulewright.runtime.words import in_a_row
+from rulewright.source.diagnostics import RulesError
+from rulewright.table.console import Console, MistakeError, Replay, Stop
+from rulewright.table.game import Game, Step, cue_of, is_hand
+from rulewright.table.hand import in_words
+from rulewright.table.person import Person
+from rulewright.table.recalling import recalled
+from rulewright.table.sitting import Sitting
+from rulewright.table.survivors import Survivors
+from rulewright.table.writing import write_atomically
+
+
+class Ending(Enum):
+    FINE = auto()
+    FAULT = auto()
+    INTERRUPTED = auto()
+
+
+class _Prepared(Answerer):
+    """The script that the encounter came with. An answer that people have made illegal is passed over."""
+
+    def __init__(self, sitting: Sitting) -> None:
+        self.sitting, self.game, self.fight = sitting, sitting.game, sitting.run.fight
+        self.left = sitting.game.ahead()
+
+    def prepare(self, who: Thing | None, name: str) -> None:
+        answers = self.left.get(cue := cue_of(self.fight, who, name))
+        if answers and is_hand(answers[0]) and not self.sitting.replaying:
+            self.game.steps.append(Step(cue, answers[0], prepared=True))
+            raise Replay
+
+    def answer(self, question: Question) -> Any:
+        cue = cue_of(self.fight, question.who, question.name)
+        if self.sitting.replaying or not (answers := self.left.get(cue)):
+            return UNANSWERED
+        try:
+            answer = Prompter({cue: [answers.pop(0)]}, self.fight).answer(question)
+        except RulesError as error:
+            if not any(step.personal for step in self.game.steps):
+                raise
+            self.sitting.catch_up()
+            self.sitting.console.warn(f"A scripted answer no longer fits, and is left out: {error}")
+            self.sitting.prepared = True
+            return UNANSWERED
+        self.sitting.prepared, self.sitting.scripted = True, True
+        return answer
+
+
+class Table:
+    def __init__(self, game: Game, console: Console, survivors: Path | None) -> None:
+        self.game, self.console, self.keep_in = game, console, survivors
+        self.sitting = Sitting(game, console)
+        self.survivors: Survivors | None = None
+
+    def play(self) -> Ending:
+        try:
+            ending = self._until_done()
+        except (KeyboardInterrupt, EOFError):
+            self.console.show("")
+            ending = Ending.INTERRUPTED
+        if self.sitting.on_trial is not None:
+            self.sitting.drop_hand()
+        self._take_leave(ending)
+        return ending
+
+    def _until_done(self) -> Ending:
+        while True:
+            try:
+                self._from_the_top()
+            except Replay:
+                continue
+            except Stop:
+                pass
+            except RulesError as error:
+                if self.sitting.on_trial is not None:
+                    self.sitting.drop_hand()
+                    self.console.show(paint(f"  That cannot be done: {in_words(error)}", fg="red"))
+                elif not self._recovers(error):
+                    return Ending.FAULT
+                continue
+            return self._keep_survivors()
+
+    def _from_the_top(self) -> None:
+        sitting, run = self.sitting, Run(self.game.load())
+        if self.survivors is None:
+            self._greet(run)
+        self.survivors = Survivors(run)
+        sitting.begin(run)
+        run.ask(_Prepared(sitting))
+        run.ask(Person(sitting, run))
+        run.play()
+        self.game.prepared, self.game.over = {}, True
+        sitting.pause()
+        for line in ("", paint(outcome(run), bold=True), *telling.cast_text(run)):
+            self.console.show(line)
+
+    def _greet(self, run: Run) -> None:
+        seats = self.game.seats
+        self.sitting.save()
+        names = ["the GM" if side == "gm" else side for side in seats.sides]
+        who = f"People play {in_a_row(names) if names else 'every side'}"
+        who += ", with real dice." if seats.real_dice else "."
+        saved = "" if self.sitting.unsaved else f" Each answer is saved in {self.game.path}"
+        lines = [*telling.heading(run), paint(who + saved), "Type `help` for the commands."]
+        for line in lines:
+            self.console.show(line)
+
+    def _recovers(self, error: RulesError) -> bool:
+        """After a fault in the rules, people may go back, or mend the rules and go on."""
+        self.sitting.pause()
+        self.console.report(error.diagnostics)
+        if not any(step.personal for step in self.game.steps):
+            return False
+        self.console.show("The game cannot go on from here, and every answer is kept.")
+        self.console.show("Type `undo` to go back, `retry` once the rules are mended, or Enter to stop.")
+        with suppress(EOFError):
+            while (word := self.console.read().strip().lower()) not in ("", "quit", "exit"):
+                if word == "retry":
+                    return self._retry()
+                if word == "undo":
+                    with suppress(Replay, MistakeError):
+                        self.sitting.undo()
+                    return True
+                self.console.show("Type `undo`, `retry` or `quit`.")
+        return False
+
+    def _retry(self) -> bool:
+        """Mended rules may ask other things, so the steps are worked out afresh from the script."""
+        try:
+            self.game.steps = recalled(self.game.load(), self.game.seats)
+        except RulesError as error:
+            return self._recovers(error)
+        self.sitting.retry()
+        return True
+
+    def _keep_survivors(self) -> Ending:
+        if not self.keep_in or not self.survivors:
+            return Ending.FINE
+        text, names = self.survivors.written()
+        try:
+            write_atomically(self.keep_in, text)
+        except OSError as error:
+            self.console.warn(
+                f"The survivors cannot be saved in {self.keep_in}: {(error.strerror or '').lower()}."
+            )
+            return Ending.FAULT
+        self.console.show(
+            paint(f"\nThe survivors are in {self.keep_in}: {in_a_row(names) if names else 'nobody'}.")
+        )
+        return Ending.FINE
+
+    def _take_leave(self, ending: Ending) -> None:
+        self.sitting.save()
+        path = quote(str(self.game.path))
+        if self.sitting.unsaved:
+            self.console.warn(f"{self.sitting.unsaved} To keep it, put these lines in that file:")
+            self.console.show(paint(self.game.text()))
+            return
+        how = (
+            f"To retell it: rulewright run {path}" if self.game.over else f"To go on: rulewright play {path}"
+        )
+        self.console.show(paint(f"\nThe game is saved in {self.game.path}\n{how}"))

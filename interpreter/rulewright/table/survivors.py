@@ -1,0 +1,152 @@
+"""Those who came through a fight, as a file that the next encounter can include."""
+
+from typing import Any
+
+from rulewright.encounters.cast import Cast
+from rulewright.encounters.running import Run
+from rulewright.language.symbols import Counts
+from rulewright.rules.model import Field, Recipe
+from rulewright.rules.terms import Term
+from rulewright.runtime.bus import Listener
+from rulewright.runtime.things import Combatant, Occurrence, Thing
+from rulewright.source.diagnostics import Findings
+from rulewright.table.folding import definitions
+from rulewright.table.writing import document
+
+
+class Survivors(Listener):
+    def __init__(self, run: Run) -> None:
+        self.run, self.fight, self.ruleset = run, run.fight, run.encounter.ruleset
+        #: Those who joined on the way, with the fields that set them apart from their catalog entries.
+        self._arrivals: dict[Thing, dict[str, Any]] = {}
+        self._kept: set[Thing] = set()
+        run.subscribe(self)
+
+    def began(self, event: Occurrence) -> None:
+        if event.id == "spawn.combatant":
+            self._arrivals[event["thing"]] = self._own_values(event["thing"])
+
+    def written(self) -> tuple[str, list[str]]:
+        """The file's text, and the names in it."""
+        encounter = self.run.encounter
+        kept = [who for who in self.fight.combatants if self._survives(who)]
+        self._kept = {*kept, *(who.f_side for who in kept)}
+        cast, sides = Cast(encounter.tree, (), Findings()), {}
+        defined = {name: each for part in cast.members for name, each in definitions(part, encounter).items()}
+        recipes = {each.id: each.recipe for each in encounter.scene.members}
+        recipes |= {each.id: each.recipe for each in encounter.scene.sides}
+        for part, side in zip(cast.sides, self.fight.sides, strict=True):
+            members = {
+                who.id: self._member(who, defined.get(who.id, {}), recipes.get(who.id))
+                for who in side.f_members
+                if who in self._kept
+            }
+            if members:
+                sides[side.id] = {**part.written.values, **self._settled(side, recipes[side.id])}
+                sides[side.id]["members"] = members
+        sections = {"format": 1, "catalog": encounter.tree.get("catalog"), "sides": sides}
+        note = f"# Survivors of a fight under these rules: {' '.join(self._rules().split())}."
+        comments: Any = {("format",): [note, "# List this file under the next encounter's `include`."]}
+        text = document({key: value for key, value in sections.items() if value is not None}, comments)
+        return text, [who.f_name for who in kept]
+
+    def _rules(self) -> str:
+        layers = self.run.encounter.context.stack.layers
+        names = ", ".join([self.ruleset.name, *(layer.name for layer in layers if layer.house_rule)])
+        return "".join(filter(str.isprintable, names))
+
+    def _survives(self, who: Combatant) -> bool:
+        if test := self.ruleset.report.survives:
+            return bool(self.fight.value(test, who))
+        return not self.fight.winners or who.f_side in self.fight.winners
+
+    def _member(self, who: Combatant, defined: dict[str, Any], recipe: Recipe | None) -> dict[str, Any]:
+        if recipe:
+            member = {**defined, **self._settled(who, recipe)}
+        else:
+            origin = {"from": who.origin.name} if who.origin else {}
+            member = {**origin, "name": who.f_name, **self._each(self._arrivals.get(who, {}), (who,))}
+        everything = "lasting" not in self.run.encounter.context.stack.tree.section("report").values
+        lasting = who.kind.stored if everything else self.ruleset.report.lasting
+        member |= self._each({field.name: who.stored(field.name) for field in lasting}, (who,))
+        if everything and (who.doses or (recipe and recipe.conditions)):
+            member["conditions"] = [
+                {dose.id: dose.f_duration} if dose.timed else dose.id for dose in who.doses
+            ]
+        return member
+
+    def _settled(self, thing: Thing, recipe: Recipe) -> dict[str, Any]:
+        """What was rolled for is not rolled again, and nobody refers to one who is gone."""
+        names = [
+            field.name
+            for field in thing.kind.stored
+            if recipe.values[field.name].rolls or _names_somebody(recipe.values[field.name])
+        ]
+        return self._each({name: thing.stored(name) for name in names}, (thing,))
+
+    def _own_values(self, thing: Thing) -> dict[str, Any]:
+        def usual(field: Field) -> Term | None:
+            return thing.origin.values.get(field.name) if thing.origin else field.value
+
+        values = {field: thing.stored(field.name) for field in thing.kind.stored}
+        return {
+            field.name: value
+            for field, value in values.items()
+            if not (
+                self._gives(term, value)
+                if (term := usual(field))
+                else value == self.ruleset.blank(field.type)
+            )
+        }
+
+    def _gives(self, term: Term, value: Any) -> bool:
+        """Whether a starting value is sure to come out as this one."""
+        if term.op == "const":
+            return bool(term.value == value)
+        if term.op in ("list", "point"):
+            return len(term.args) == len(value) and all(map(self._gives, term.args, value))
+        if term.op == "make" and isinstance(value, Thing) and value.origin is term.value:
+            return all(self._gives(start, value.stored(name)) for name, start in term.value.values.items())
+        return False
+
+    def _each(self, values: dict[str, Any], within: tuple[Thing, ...]) -> dict[str, Any]:
+        return {name: self._data(value, within) for name, value in values.items()}
+
+    def _is_gone(self, value: Any, within: tuple[Thing, ...]) -> bool:
+        if not isinstance(value, Thing):
+            return isinstance(value, Occurrence)
+        return value in within if value.kind.declared else value not in self._kept
+
+    def _data(self, value: Any, within: tuple[Thing, ...]) -> Any:
+        """As an encounter writes it. A thing cannot be written within itself."""
+        if value is None or self._is_gone(value, within):
+            return "none"
+        match value:
+            case Thing() if value.kind.declared:
+                own = self._each(self._own_values(value), (*within, value))
+                return (
+                    own
+                    if not value.origin
+                    else {"from": value.origin.name, **own}
+                    if own
+                    else value.origin.name
+                )
+            case Thing():
+                return value.id
+            case Counts():
+                return value.as_map()
+            case list() | tuple():
+                return [self._data(item, within) for item in value if not self._is_gone(item, within)]
+            case dict():
+                return {
+                    key.id if isinstance(key, Thing) else key: self._data(item, within)
+                    for key, item in value.items()
+                    if not self._is_gone(key, within)
+                }
+            case float():
+                return f"{value:.9f}".rstrip("0").removesuffix(".")
+        return value
+
+
+def _names_somebody(term: Term) -> bool:
+    return any(part.op == "member" for part in term.walk())

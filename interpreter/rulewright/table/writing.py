@@ -1,0 +1,169 @@
+"""YAML for people to read, from nodes and plain data, with the comments that a file had."""
+
+import os
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from textwrap import wrap
+from typing import Any
+
+from rulewright.source.nodes import Items, Mapping, Node, Scalar
+
+Place = tuple[str | int, ...]
+#: The comments that go above each key or item. Those under the empty place close the file.
+Comments = dict[Place, list[str]]
+
+_WIDTH = 100
+#: From this depth on, a map that was not read from a file goes on one line if it fits.
+_INLINE_DEPTH = 4
+_NOT_PLAIN = re.compile(r"""^[\s!"#%&'*,:>?@\[\]`{|}]|^-(\s|--|$)|^<<$|:\s|\s#|[\s:]$""")
+_NOT_PLAIN_INLINE = re.compile(r"[,:?\[\]{}]")
+
+
+def _parts(value: Any) -> list[tuple[Any, Any]] | None:
+    if isinstance(value, Mapping | dict):
+        return list((value.values if isinstance(value, Mapping) else value).items())
+    if isinstance(value, Items | list):
+        return list(enumerate(value.items if isinstance(value, Items) else value))
+    return None
+
+
+def comments_of(tree: Mapping) -> Comments:
+    """Each comment belongs to the first key or item on its line, or else to the next one."""
+    source = tree.span.source
+    starts: dict[int, Place] = {}
+    bare = list(source.text)
+
+    def visit(node: Node, place: Place) -> None:
+        if isinstance(node, Scalar) and node.style:
+            bare[node.span.start : node.span.end] = re.sub(".", "_", source.text[slice(*node.span[1:])])
+        for key, part in _parts(node) or ():
+            start = node.keys[key] if isinstance(node, Mapping) else part
+            starts.setdefault(start.span.line, (*place, key))
+            visit(part, (*place, key))
+
+    visit(tree, ())
+    lines = sorted(starts)
+    comments: Comments = {}
+    for number, line in enumerate("".join(bare).split("\n"), 1):
+        if found := re.search(r"(?<!\S)#.*", line):
+            at = bisect_left(lines, number)
+            comments.setdefault(starts[lines[at]] if at < len(lines) else (), []).append(found[0].rstrip())
+    return comments
+
+
+def _escape(char: str) -> str:
+    if char in '"\\\n':
+        return "\\" + char.replace("\n", "n")
+    if "\ud800" <= char <= "\udfff":
+        return "?"
+    return char if char.isprintable() else f"\\U{ord(char):08x}"
+
+
+def _word(value: Any, inline: bool) -> str:
+    if isinstance(value, Scalar) and value.blank:
+        return value.text
+    text, style = (value.text, value.style) if isinstance(value, Scalar) else (str(value), "")
+    if isinstance(value, bool):
+        return text.lower()
+    if text.isprintable():
+        if style == "'":
+            return "'" + text.replace("'", "''") + "'"
+        awkward = inline and (_NOT_PLAIN_INLINE.search(text) or text.count("(") != text.count(")"))
+        if style != '"' and text not in ("", "~", "null") and not awkward and not _NOT_PLAIN.search(text):
+            return text
+    return f'"{"".join(map(_escape, text))}"'
+
+
+def inline(value: Any) -> str:
+    if (parts := _parts(value)) is None:
+        return _word(value, True)
+    if isinstance(value, Mapping | dict):
+        return f"{{{', '.join(f'{_word(key, True)}: {inline(part)}' for key, part in parts)}}}"
+    return f"[{', '.join(inline(part) or '~' for _, part in parts)}]"
+
+
+class _Writer:
+    def __init__(self, comments: Comments) -> None:
+        self.comments = dict(comments)
+        self.commented = {place[:depth] for place in comments for depth in range(len(place))}
+
+    def _wants_one_line(self, value: Any, place: Place) -> bool:
+        if place in self.commented:
+            return False
+        if isinstance(value, Node):
+            return value.span.source.text[value.span.start :][:1] in ("[", "{")
+        return isinstance(value, list) or len(place) >= _INLINE_DEPTH
+
+    def block(self, value: Any, place: Place, indent: str) -> Iterator[str]:
+        is_map, spaced = isinstance(value, Mapping | dict), False
+        for key, part in _parts(value) or ():
+            here = (*place, key)
+            lines = list(self._entry(f"{_word(key, False)}:" if is_map else "-", part, here, indent))
+            if not place:
+                stands_apart = len(lines) > 1 and _parts(part) is not None
+                yield from [""] * (spaced or stands_apart)
+                spaced = stands_apart
+            yield from (indent + comment for comment in self.comments.pop(here, ()))
+            yield from lines
+
+    def _entry(self, head: str, value: Any, place: Place, indent: str) -> Iterator[str]:
+        parts, deeper = _parts(value), indent + "  "
+        if parts is None:
+            if isinstance(value, Scalar) and value.style == ">" and _folds(value.text):
+                yield f"{indent}{head} >-"
+                lines = wrap(value.text, _WIDTH, break_long_words=False, break_on_hyphens=False)
+                yield from (deeper + line for line in lines)
+            else:
+                yield f"{indent}{head} {_word(value, False)}".rstrip()
+            return
+        if not parts or self._wants_one_line(value, place):
+            line = f"{indent}{head} {inline(value)}"
+            if not parts or len(line) <= _WIDTH + 10:
+                yield line
+                return
+        lines = list(self.block(value, place, deeper))
+        if head == "-" and not lines[0].lstrip().startswith("#"):
+            lines[0] = f"{indent}- {lines[0].lstrip()}"
+        else:
+            yield indent + head
+        yield from lines
+
+
+def _folds(text: str) -> bool:
+    return bool(text) and text.isprintable() and text == " ".join(text.split())
+
+
+def document(sections: dict[str, Any], comments: Comments) -> str:
+    """A comment whose place is gone moves to the end."""
+    writer = _Writer(comments)
+    lines = list(writer.block(sections, (), ""))
+    lines += [comment for left in writer.comments.values() for comment in left]
+    return "\n".join(lines).lstrip("\n") + "\n"
+
+
+def write_atomically(path: Path, text: str) -> None:
+    """Whenever the power goes, the file is whole: the old one or the new."""
+    path = Path(os.path.realpath(path))
+    if path.exists() and not path.is_file():
+        raise OSError(0, "It is not an ordinary file")
+    draft = path.with_name(f".rulewright-{os.getpid()}.tmp")
+    try:
+        with draft.open("w", encoding="utf-8", errors="replace", newline="") as file:
+            with suppress(OSError):
+                draft.chmod(path.stat().st_mode)
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+    with suppress(OSError):  # Not every system can open or sync a folder.
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
