@@ -35,9 +35,36 @@ class Effects(Choices):
             getattr(self, f"do_{type(effect).__name__.lower()}")(effect)
 
     def do_let(self, effect: fx.Let) -> None:
-        self.names[effect.var] = self.local(self.value(effect.value))
-        if effect.value.op == "arithmetic" and effect.value.value in "+-" and effect.value.type in NUMBERS:
+        made = self.value(effect.value)
+        fixed = isinstance(made, ast.Constant) and effect.var not in self.layout.reach.renamed
+        self.names[effect.var] = made if fixed else self.local(made)
+        if self._may_grow(effect.value):
             self.sized(self.names[effect.var])
+
+    def _may_grow(self, number: Term) -> bool:
+        """Whether a number is to be held against the limit. Untraced, one that only creeps is not."""
+        if number.type not in NUMBERS or number.op in ("const", "var", "here", "field"):
+            return False
+        if self.layout.traced:
+            return True
+        sums = (
+            part for part in self.quick(number).walk() if part.op in ("arithmetic", "sum", "formula", "roll")
+        )
+        return any(part.value not in ("+", "-") or not any(map(self._small, part.args)) for part in sums)
+
+    def _small(self, term: Term) -> bool:
+        known = (
+            self.names.get(term.value)
+            if term.op == "var"
+            else self.const(term.value)
+            if term.op == "const"
+            else None
+        )
+        return (
+            isinstance(known, ast.Constant)
+            and isinstance(known.value, int | float)
+            and abs(known.value) <= 1000
+        )
 
     def do_change(self, effect: fx.Change) -> None:
         place, thing = effect.place, None
@@ -52,8 +79,10 @@ class Effects(Choices):
             value = self.value(effect.value)
         if place.type in NUMBERS:
             value = self.bounded(field, value, thing) if field else value
-            if effect.value.op not in ("const", "var", "here", "field"):
+            if self._may_grow(effect.value):
                 self.sized(value := self.held(value), not (field and field.low), not (field and field.high))
+        if thing:
+            self.changing(field, target, value := self.held(value))
         self.write("_0 = _1", target, value)
         if field and thing and isinstance(owner := field.owner, Kind):
             if (
@@ -217,7 +246,7 @@ class Effects(Choices):
         """A loop over a list that is taken at the start."""
         made = self.held(self.value(items))
         self.mark(items.span)
-        if self.layout.longest(items) > MOST_PASSES and items.value != "passes":
+        if self.layout.longest(self.quick(items)) > MOST_PASSES and items.value != "passes":
             self.write("if len(_0) > _1: too_many_passes()", made, self.const(MOST_PASSES))
         self.spend(self.code("_0 * len(_1)", self.const(_PASS_WORK), made))
         with self.each(item := self.fresh(), made):

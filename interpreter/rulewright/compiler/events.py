@@ -3,6 +3,7 @@
 import ast
 from contextlib import ExitStack
 
+from rulewright.compiler.remembering import ROSTER
 from rulewright.compiler.rules import Rules
 from rulewright.compiler.writer import Module, Names
 from rulewright.rules.model import Event, Field, Phase, Stage
@@ -124,6 +125,8 @@ class Events(Rules):
             self.write("S.take(dose)")
         elif event.sort == "spawn" and event.subject == self.ruleset.combatant.name:
             self.write("S.join(_0)", fields["thing"])
+        if event.sort in ("gain", "lose", "spawn"):
+            self.changing(ROSTER if event.sort == "spawn" else self.ruleset.conditions[event.subject])
         actions = layout.live(event.actions)
         for variant, action in enumerate(actions):
             with self.inside(action), ExitStack() as stack:

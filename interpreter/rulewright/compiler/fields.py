@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
 from rulewright.compiler.lists import Lists
+from rulewright.compiler.remembering import Memo
 from rulewright.rules.model import Field, Formula, Modifier, Table
 from rulewright.rules.terms import BEARER, SELF, THIS, Term
 from rulewright.rules.types import DICE, INT, NUMBERS, POINT, ListOf
@@ -20,6 +21,15 @@ class Fields(Lists):
         with self.function(name, *self.names.values()):
             self._charge(formula.value)
             self.write("return _0", self.value(formula.value))
+
+    def write_memo(self, name: str, memo: Memo) -> None:
+        given = [self.fresh()] if memo.given else []
+        self.names = dict.fromkeys((memo.given.fields or [memo.given.value]) if memo.given else [], *given)
+        with self.function(name, *given):
+            keys = [self.memo_key(memo, each) for each in given]
+            answer = self.local(self.value(memo.body))
+            self.write("S._1[_2] = _0" if given else "S._1 = _0", answer, memo.slot, *keys)
+            self.write("return _0", answer)
 
     def _charge(self, *terms: Term | None) -> None:
         """Only a function that loops or calls others can take long."""

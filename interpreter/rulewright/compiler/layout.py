@@ -123,12 +123,14 @@ class Layout:
         match items.op:
             case "const" | "list":
                 return len(items.args or items.value or ())
-            case "where" | "each" | "sorted" | "shuffled":
+            case "where" | "each" | "sorted" | "shuffled" | "memo":
                 return self.longest(items.args[0])
             case "state":
                 return len(self.scene.sides) if items.value == "sides" else self._crowd
-            case "formula":
-                return self.longest(items.value.value)
+            case "bind" | "if":
+                return max(map(self.longest, items.args[1:]))
+            case "call" if items.value in ("joined", "without"):
+                return sum(map(self.longest, items.args))
             case "field" if items.value is self.ruleset.side.fields["members"]:
                 return self._crowd
             case "field" if self.steady(items.value):
@@ -155,11 +157,9 @@ class Layout:
         """Whether reading a field is just reading its slot."""
         if not isinstance(field.owner, Kind):
             return True
-        return not (
-            field.derived or self.modifiers(field) or self._moves(field.low) or self._moves(field.high)
-        )
+        return not (field.derived or self.modifiers(field) or self.moves(field.low) or self.moves(field.high))
 
-    def _moves(self, bound: Term | None) -> bool:
+    def moves(self, bound: Term | None) -> bool:
         """Whether a bound can change in a fight, and so leave the stored value outside it."""
         return bound is not None and not all(
             part.op in ("const", "var", "option", "negate", "arithmetic")

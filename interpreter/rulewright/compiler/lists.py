@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
 from rulewright.compiler.shortcuts import Shortcuts
-from rulewright.compiler.values import UNKNOWN
 from rulewright.rules.model import Record
 from rulewright.rules.terms import Term
 
@@ -20,7 +19,7 @@ class Lists(Shortcuts):
     @contextmanager
     def stream(self, items: Term, outermost: bool = True) -> Iterator[tuple[ast.expr, ast.For]]:
         """Code written inside runs once for each item. Gives the item, and the loop."""
-        names, blame = self.names, self._blame
+        names, items = self.names, self.quick(items)
         with ExitStack() as stack:
             # Filters that roll are not fused with later ones, which would change the order of the draws.
             if items.op in ("where", "each") and (outermost or not items.rolls):
@@ -30,9 +29,9 @@ class Lists(Shortcuts):
                         self.require(items.args[1], stack)
                     else:
                         item = self.held(self.value(items.args[1]))
-            elif body := stack.enter_context(self.inlined(items)):
-                item, loop = stack.enter_context(self.stream(body, outermost=False))
-                self._blame = blame
+            elif items.op == "bind":
+                stack.enter_context(self.binding({items.value: self.held(self.value(items.args[0]))}))
+                item, loop = stack.enter_context(self.stream(items.args[1], outermost=False))
             else:
                 made = self.held(self.value(items))
                 self.mark(items.span)
@@ -53,6 +52,7 @@ class Lists(Shortcuts):
 
     def require(self, test: Term, stack: ExitStack) -> None:
         """Until the stack is closed, what is written runs only if the test holds."""
+        test = self.quick(test)
         for part in test.args if test.op == "and" and len(test.args) < 12 else (test,):
             if self.known(part) is not True:
                 stack.enter_context(self.when(self.value(part)))
@@ -66,9 +66,7 @@ class Lists(Shortcuts):
     op_each = op_where
 
     def _filtered(self, items: Term) -> bool:
-        if items.op == "formula" or (items.op == "field" and items.value.derived):
-            return self.inlines(items.value)
-        return items.op in ("where", "each")
+        return self._filtered(items.args[1]) if items.op == "bind" else items.op in ("where", "each")
 
     def op_count(self, _: Term, items: Term) -> ast.expr:
         if not self._filtered(items):
@@ -80,7 +78,7 @@ class Lists(Shortcuts):
 
     def op_any(self, _: Term, items: Term) -> ast.expr:
         if not self._filtered(items):
-            return self.code("_0 != []", self.value(items))
+            return self.code("not not _0", self.value(items))
         found = self.local(self.const(False))
         with self.stream(items):
             self.write("_0 = True\nbreak", found)
@@ -93,6 +91,9 @@ class Lists(Shortcuts):
         return total
 
     def op_first(self, term: Term, items: Term) -> ast.expr:
+        if not self._filtered(items):
+            listed, end = self.held(self.value(items)), self.const(0 if term.op == "first" else -1)
+            return self._picked(term, self.local(self.code("_0[_1] if _0 else None", listed, end)))
         found = self.local(self.const(None))
         with self.stream(items) as (item, _):
             self.write("_0 = _1\nbreak" if term.op == "first" else "_0 = _1", found, item)
@@ -132,7 +133,4 @@ class Lists(Shortcuts):
 
     def never(self, test: Term | None) -> bool:
         """Whether a test is false in every fight of this scene."""
-        if test is None or test.rolls or self.layout.explains:
-            return False
-        known = self.known(test)
-        return any(map(self.never, test.args)) if test.op == "and" else known is not UNKNOWN and not known
+        return test is not None and not self.layout.traced and self.known(test) is False

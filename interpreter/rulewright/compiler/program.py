@@ -11,7 +11,7 @@ from rulewright.compiler.layout import Layout, Mode
 from rulewright.compiler.rules import Rules
 from rulewright.compiler.setting_up import SettingUp
 from rulewright.compiler.writer import Module
-from rulewright.rules.model import ROOT_PHASES, Event, Kind
+from rulewright.rules.model import ROOT_PHASES, Entry, Event, Kind
 from rulewright.rules.scene import Scene
 from rulewright.rules.terms import SELF
 from rulewright.runtime import functions
@@ -23,6 +23,7 @@ from rulewright.runtime.things import Combatant, Dose, Occurrence, Rolled, Side,
 
 _WRITERS: dict[str, Any] = {
     "formula": (Fields, Fields.write_formula),
+    "memo": (Fields, Fields.write_memo),
     "table": (Fields, Fields.write_table),
     "field": (Fields, Fields.write_field),
     "base": (Fields, Fields.write_base),
@@ -58,7 +59,10 @@ class Program:
             sort, what = module.unwritten.pop()
             if sort != "class":
                 writer, write = _WRITERS[sort]
-                write(writer(module, what), module.wanted[sort, what], what)
+                write(
+                    writer(module, what if isinstance(what, Entry) else None), module.wanted[sort, what], what
+                )
+        module.write_forgetting()
         SettingUp(module).write_start(cast)
         self.tree = ast.Module(module.body, [])
         self._code = compile(self.tree, FILENAME, "exec")

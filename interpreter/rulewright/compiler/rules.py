@@ -3,14 +3,23 @@
 import ast
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from typing import NamedTuple
 
 from rulewright.compiler.effects import Effects
-from rulewright.rules.model import Entry, Event, Holder, Limit, Rule, Stage, Trigger
+from rulewright.compiler.writer import Names
+from rulewright.rules.model import Condition, Entry, Event, Holder, Limit, Rule, Stage, Trigger
 from rulewright.rules.reach import parts
 from rulewright.rules.terms import BEARER, THIS, Term
 from rulewright.rules.types import BOOL, ListOf, MapOf
 
 Gate = tuple[str, Term]
+
+
+class Copies(NamedTuple):
+    holding: str
+    #: Pairs of bearer and copy; or, with `bearer`, things among which are all of that one's copies.
+    gathered: ast.expr
+    bearer: ast.expr | None = None
 
 
 def price(rule: Rule) -> list[Gate]:
@@ -53,14 +62,12 @@ class Rules(Effects):
         if self.layout.traced:
             self.write("B.publish('fired', _0, _1)", self.const(rule), who)
 
-    def _copies(
-        self, holders: list[Holder], when: Term | None, event: Event
-    ) -> tuple[ast.expr | None, ast.expr]:
-        """Gather a held rule's copies: one bearer's, where `when` starts by naming it, or else all."""
+    def _gather(self, holders: list[Holder], when: Term | None, event: Event, doses: Names) -> Copies:
+        """A held rule's copies as a stage begins: only one bearer's, if `when` starts by naming it."""
         holding = self.layout.holding(holders)
-        if event.sort == "lose" and event.subject == holders[0].name and holders[0] in self.layout.conditions:
-            every = self.code("S.gather(_0) if S._1 is None else S._1", self.const(holding), holding)
-            return None, self.local(self.code("remaining(_0, dose, S.combatants)", every))
+        every = self.code("S.gather(_0) if S._1 is None else S._1", self.const(holding), holding)
+        if event.sort == "lose" and holders[0] is self.ruleset.conditions[event.subject]:
+            return Copies(holding, self.local(self.code("remaining(_0, dose, S.combatants)", every)))
         first = when.args[0] if when and when.op == "and" else when
         if first and first.op == "compare" and first.value == "==" and not self.layout.explains:
             for one, other in (first.args, first.args[::-1]):
@@ -69,21 +76,25 @@ class Rules(Effects):
                     and other.value is BEARER
                     and self.layout.reach.changed.isdisjoint(one.fields)
                 ):
-                    who = self.held(self.value(one))
-                    return who, self.local(self.code("() if _0 is None else _0._1", who, holding))
-        return None, self.local(
-            self.code("S.gather(_0) if S._1 is None else S._1", self.const(holding), holding)
-        )
+                    who, dosed = self.held(self.value(one)), isinstance(holders[0], Condition)
+                    key, name = ((one.value[0].name, "doses"), "doses") if dosed else (holders[0], holding)
+                    if key not in doses or not dosed:
+                        doses[key] = self.local(self.code("() if _0 is None else _0._1", who, name))
+                    return Copies(holding, doses[key], who)
+        return Copies(holding, self.local(every))
 
     @contextmanager
-    def _each_copy(self, bearer: ast.expr | None, copies: ast.expr) -> Iterator[None]:
-        this, who = self.fresh(), bearer or self.fresh()
-        with (
-            self.when(copies),
-            self.each(this if bearer else [who, this], copies),
-            self.binding({BEARER: who, THIS: this}),
-        ):
-            yield
+    def _each_copy(self, copies: Copies) -> Iterator[None]:
+        this, who = self.fresh(), copies.bearer or self.fresh()
+        with ExitStack() as stack:
+            stack.enter_context(self.when(copies.gathered))
+            if copies.bearer:
+                stack.enter_context(self.each(this, self.code("_0._1", who, copies.holding)))
+                stack.enter_context(self.when(self.code("_0 in _1", this, copies.gathered)))
+            else:
+                stack.enter_context(self.each([who, this], copies.gathered))
+            with self.binding({BEARER: who, THIS: this}):
+                yield
 
     def stage(self, event: Event, stage: Stage, taken: ast.expr | None = None) -> None:
         """For `instead`, `taken` is set once one has fired."""
@@ -92,11 +103,14 @@ class Rules(Effects):
             for rule in self.layout.live(event.triggers)
             if rule.stage == stage and not self.never(rule.when)
         ]
-        gathered = {rule: self._copies(rule.holders, rule.when, event) for rule in rules if rule.holders}
+        doses = Names()
+        gathered = {
+            rule: self._gather(rule.holders, rule.when, event, doses) for rule in rules if rule.holders
+        }
         for rule in rules:
             with self.inside(rule), ExitStack() as stack:
                 if rule.holders:
-                    stack.enter_context(self._each_copy(*gathered[rule]))
+                    stack.enter_context(self._each_copy(gathered[rule]))
                     own = "_0 is dose or " if event.sort == "lose" else ""
                     pieces = self.names[THIS], self.names[BEARER], self.layout.holding(rule.holders)
                     self._gate(rule, "lost", self.code(own + "_0 in _1._2", *pieces), None, stack)
@@ -151,9 +165,10 @@ class Rules(Effects):
 
     def ticks(self, event: Event, stage: Stage) -> None:
         due = self.layout.ticks.get((event, stage), [])
-        gathered = [self._copies([condition], tick.when, event) for condition, tick in due]
+        doses = Names()
+        gathered = [self._gather([condition], tick.when, event, doses) for condition, tick in due]
         for (condition, tick), copies in zip(due, gathered, strict=True):
-            with self.inside(condition), self._each_copy(*copies), ExitStack() as stack:
+            with self.inside(condition), self._each_copy(copies), ExitStack() as stack:
                 dose = self.names[THIS]
                 stack.enter_context(self.when(self.code("_0.timed and _0 in _0.f_bearer.doses", dose)))
                 if tick.when:

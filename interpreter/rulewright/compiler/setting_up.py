@@ -6,7 +6,7 @@ from rulewright.compiler.effects import Effects
 from rulewright.compiler.values import UNKNOWN
 from rulewright.rules.model import Field, Recipe
 from rulewright.rules.reach import needs, own_reads
-from rulewright.rules.terms import SELF, Term
+from rulewright.rules.terms import SELF
 from rulewright.runtime.things import slot
 from rulewright.runtime.words import plain_words
 
@@ -115,10 +115,7 @@ class SettingUp(Effects):
                 self.write("for key in _0: _1(by_id[key])", self.const(ids), want("make", recipe))
 
     def _option(self, option: Field, done: set[Field]) -> None:
-        if (
-            option in done
-            or self.known(Term("option", option.type, option.span, value=option)) is not UNKNOWN
-        ):
+        if option in done or option not in self.layout.reach.live:
             return
         done.add(option)
         for part in option.value.walk() if option.value else ():
@@ -138,6 +135,9 @@ class SettingUp(Effects):
             for name, start in state.items():
                 self.write(f"S._0 = {start!r}", name)
             self.write("S.phase = None\n_0()", cast)
+            # What was worked out while things were still being filled in is not to be trusted.
+            for name in (each for each in state if each.startswith("memo")):
+                self.write(f"S._0 = {state[name]!r}", name)
 
 
 def _late_fields(recipe: Recipe) -> list[Field]:

@@ -3,18 +3,17 @@
 import ast
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
 
 from rulewright.compiler.quoting import at
-from rulewright.compiler.writer import Module, Names, Writer
-from rulewright.rules.model import Entry, Field, Formula, Kind
+from rulewright.compiler.remembering import Memo
+from rulewright.compiler.writer import Module, Writer
+from rulewright.rules.model import Entry, Field, Kind
 from rulewright.rules.terms import SELF, Term
 from rulewright.rules.types import DICE, NUMBERS, TEXT, ListOf, OneOf, innermost
 from rulewright.runtime.things import slot
 
-#: A formula or derived field up to this many terms is written out where it is used.
-_INLINE = 150
 _DEEPEST = 30
+_SHORT = 50
 #: Python compares numbers of this size fastest, so the real limit is only tested beyond it.
 _SMALL = 10**9
 _FALLIBLE = {
@@ -30,7 +29,7 @@ _FALLIBLE = {
     "option",
     "state",
 }
-_FALLIBLE |= {"first", "last", "highest", "lowest", "text", "where", "each", "formula", "make"}
+_FALLIBLE |= {"modified", "first", "last", "highest", "lowest", "text", "where", "each", "formula", "make"}
 UNKNOWN = object()
 
 
@@ -39,13 +38,16 @@ class Values(Writer):
         super().__init__(module, within)
         #: The list in which the value of each part is noted, while an expression is being probed.
         self.parts: ast.expr | None = None
-        #: Within an inlined field: the line of the reading, which is to blame if `self` is none.
-        self._blame = 0
         self._depth = 0
 
+    def quick(self, term: Term) -> Term:
+        """A traced fight runs its terms as they were written."""
+        return term if self.layout.traced else self.module.quick(term)
+
     def value(self, term: Term) -> ast.expr:
-        if (known := self.known(term)) is not UNKNOWN and (self.parts is None or term.op == "const"):
-            return self.const(known)
+        term = self.quick(term)
+        if term.op == "const":
+            return self.const(term.value)
         outer = self.line
         if term.op in _FALLIBLE:
             self.mark(term.span, term)
@@ -62,30 +64,8 @@ class Values(Writer):
 
     def known(self, term: Term) -> object:
         """A term's value, if no fight can change it."""
-        if term.op == "const":
-            return term.value
-        if term.op == "var" and isinstance(bound := self.names.get(term.value), ast.Constant):
-            return bound.value
-        if term.op == "option":
-            given = term.value.value
-            plain = not (term.value.low or term.value.high)
-            return UNKNOWN if not plain else self.known(given) if given else self.ruleset.blank(term.type)
-        if term.op == "has":
-            return UNKNOWN if term.value in self.layout.reach.held or term.rolls else False
-        if term.op in ("list", "point", "map", "not") or (
-            term.op == "compare" and term.value in ("==", "!=")
-        ):
-            values: list[Any] = []
-            for arg in term.args:
-                values.append(self.known(arg))
-                if values[-1] is UNKNOWN:
-                    return UNKNOWN
-            if term.op in ("not", "compare"):
-                return not values[0] if term.op == "not" else (values[0] == values[1]) == (term.value == "==")
-            if term.op == "map":
-                return dict(zip(values[::2], values[1::2], strict=True))
-            return tuple(map(float, values)) if term.op == "point" else values
-        return UNKNOWN
+        term = self.quick(term)
+        return term.value if term.op == "const" else UNKNOWN
 
     @contextmanager
     def probing(self, parts: ast.expr | None) -> Iterator[None]:
@@ -121,53 +101,21 @@ class Values(Writer):
                     self.write(f"if _0 {sign} _1: _0 = _1", number, self.held(self.value(bound)))
         return number
 
-    def weight(self, term: Term) -> int:
-        """A term's size, with all that would be written out within it."""
-        weights, total = self.module.weights, term.size
-        for part in term.walk():
-            inner = (
-                part.value
-                if part.op == "formula" or (part.op in ("field", "base") and part.value.derived)
-                else None
-            )
-            if inner:
-                if inner not in weights:
-                    weights[inner] = _INLINE + 1
-                    weights[inner] = self.weight(inner.value)
-                total += weights[inner]
-        return total
-
-    def inlines(self, what: Formula | Field) -> bool:
-        if self.layout.traced or what.value is None or what.value.rolls or self.loops > 8:
-            return False
-        if what not in self.module.weights:
-            self.module.weights[what] = _INLINE + 1
-            self.module.weights[what] = self.weight(what.value)
-        return self.module.weights[what] <= _INLINE
-
-    @contextmanager
-    def inlined(self, term: Term) -> Iterator[Term | None]:
-        """The body of a small formula or derived field that a term reads, with its names bound."""
-        what = term.value
-        derived = term.op in ("field", "base") and what.derived
-        bare = derived and (term.op == "base" or not (self.layout.modifiers(what) or what.low or what.high))
-        if not ((term.op == "formula" or bare) and self.inlines(what)):
-            yield None
-            return
-        given = [self.held(self.value(arg)) for arg in term.args]
-        names: Names = dict(
-            zip([SELF] if derived else [var for var, _ in what.parameters], given, strict=True)
-        )
-        outer, own = self._blame, derived and term.args[0].op == "var" and term.args[0].value is SELF
-        self.mark(term.span, term)
-        self._blame = (outer if own else 0) or (self.line if derived else 0)
-        with self.binding(names, alone=True):
-            yield what.value
-        self._blame = outer
-
     def _attribute(self, owner: Term, name: str) -> ast.expr:
-        made = self.code("_0._1", self.value(owner), name)
-        return at(made, self._blame) if self._blame and owner.value is SELF else made
+        return self.code("_0._1", self.value(owner), name)
+
+    def memo_key(self, memo: Memo, given: ast.expr) -> ast.expr:
+        return self.code("_0.f_side", given) if memo.by_side else given
+
+    def op_memo(self, term: Term, _: Term, *given: Term) -> ast.expr:
+        memo, inputs = term.value, [self.value(each) for each in given]
+        kept = (
+            self.code("S._0.get(_1)", memo.slot, self.memo_key(memo, inputs[0]))
+            if given
+            else self.code("S._0", memo.slot)
+        )
+        fill = self.module.want("memo", memo)
+        return self.code("_0 if (_0 := _1) is not None else _2(_3)", self.fresh(), kept, fill, inputs)
 
     def op_var(self, term: Term) -> ast.expr:
         return self.names[term.value]
@@ -183,12 +131,7 @@ class Values(Writer):
         return self.code("S._0", term.value)
 
     def op_option(self, term: Term) -> ast.expr:
-        known = self.known(term)
-        return (
-            self.code("S._0", self.layout.slot("option", term.value))
-            if known is UNKNOWN
-            else self.const(known)
-        )
+        return self.code("S._0", self.layout.slot("option", term.value))
 
     def op_member(self, term: Term) -> ast.expr:
         return self.code("S.by_id.get(_0)", self.const(term.value))
@@ -204,13 +147,10 @@ class Values(Writer):
         field = term.value
         if self.layout.plain(field) or (term.op == "base" and not field.derived):
             return self._attribute(owner, slot(field.name))
-        with self.inlined(term) as body:
-            if body:
-                return self.value(body)
-        self.module.want(term.op, field)
-        return self.code("_0()", self._attribute(owner, slot(field.name, "r" if term.op == "field" else "b")))
+        self.module.want("base" if term.op == "base" else "field", field)
+        return self.code("_0()", self._attribute(owner, slot(field.name, "b" if term.op == "base" else "r")))
 
-    op_base = op_field
+    op_base = op_modified = op_field
 
     def op_attribute(self, term: Term, owner: Term) -> ast.expr:
         return self._attribute(owner, term.value)
@@ -222,12 +162,14 @@ class Values(Writer):
         return self.code("_0.get(_1, _2)", self.value(entries), self.value(key), self.const(term.value))
 
     def op_has(self, term: Term, who: Term) -> ast.expr:
-        return self.code("_0 != ()", self._doses(term, who))
+        return self.code("not not _0", self._doses(term, who))
 
     def op_doses(self, term: Term, who: Term) -> ast.expr:
         return self.code("list(_0)", self._doses(term, who))
 
     def _doses(self, term: Term, who: Term) -> ast.expr:
+        if term.value is None:
+            return self._attribute(who, "doses")
         if term.value in self.layout.reach.held:
             return self._attribute(who, self.layout.holding([term.value]))
         return self.code("_0[:0]", self._attribute(who, "doses"))
@@ -239,7 +181,10 @@ class Values(Writer):
 
     def op_arithmetic(self, term: Term, left: Term, right: Term) -> ast.expr:
         made = self.code(f"_0 {term.value} _1", self.value(left), self.value(right))
-        if term.value == "*" and term.type in NUMBERS:
+        modest = any(
+            arg.op == "const" and term.type in NUMBERS and abs(arg.value) <= 100 for arg in term.args
+        )
+        if term.value == "*" and term.type in NUMBERS and not modest:
             self.sized(made := self.local(made))
         return made
 
@@ -247,14 +192,9 @@ class Values(Writer):
         operator = term.value
         if operator in ("==", "!=") and isinstance(left.type, Kind):
             operator = "is" if operator == "==" else "is not"
-        if (
-            operator in ("in", "not in")
-            and right.op not in ("const", "list")
-            and isinstance(right.type, ListOf)
-        ):
+        if self.loops and isinstance(right.type, ListOf) and self.layout.longest(right) > _SHORT:
             item, items = self.value(left), self.held(self.value(right))
-            if self.loops:
-                self.spend(self.code("len(_0) >> 3", items), check=False)
+            self.spend(self.code("len(_0) >> 3", items), check=False)
             return self.code(f"_0 {operator} _1", item, items)
         return self.code(f"_0 {operator} _1", self.value(left), self.value(right))
 
@@ -273,17 +213,10 @@ class Values(Writer):
     def op_and(self, term: Term, *operands: Term) -> ast.expr:
         """Runs of operands that need no statements stay one Python expression."""
         decisive, runs = term.op == "or", list[tuple[list[ast.stmt], list[ast.expr]]]()
-        for operand in operands:
-            known = UNKNOWN if self.parts else self.known(operand)
-            if known is not (not decisive):
-                body, made = self.apart(operand)
-                if body or not runs:
-                    runs.append((body, []))
-                runs[-1][1].append(made)
-            if known is decisive:
-                break
-        if not runs:
-            return self.const(not decisive)
+        for body, made in map(self.apart, operands):
+            if body or not runs:
+                runs.append((body, []))
+            runs[-1][1].append(made)
         operator = ast.Or() if decisive else ast.And()
         tests = [at(ast.BoolOp(operator, run), self.line) if len(run) > 1 else run[0] for _, run in runs]
         self.body += runs[0][0]
@@ -297,8 +230,6 @@ class Values(Writer):
     op_or = op_and
 
     def op_if(self, _: Term, test: Term, then: Term, otherwise: Term) -> ast.expr:
-        if (known := self.known(test)) is not UNKNOWN:
-            return self.value(then if known else otherwise)
         made, (first, a), (second, b) = self.value(test), self.apart(then), self.apart(otherwise)
         if not first and not second:
             return self.code("_0 if _1 else _2", a, made, b)
@@ -326,8 +257,11 @@ class Values(Writer):
         return at(ast.Dict([*made[::2]], made[1::2]), self.line)  # type: ignore[no-any-return]
 
     def op_call(self, term: Term, *args: Term) -> ast.expr:
+        short = isinstance(term.type, ListOf) and self.layout.longest(term) <= _SHORT
+        if short and term.value == "joined":
+            return self.code("_0 + _1", *map(self.value, args))
         made = self.code("_0(_1)", term.value, [self.value(arg) for arg in args])
-        if isinstance(term.type, ListOf):
+        if isinstance(term.type, ListOf) and term.value != "passes" and not short:
             self.spend(self.code("len(_0) >> 2", made := self.local(made)))
         return made
 
@@ -345,9 +279,6 @@ class Values(Writer):
         )
 
     def op_formula(self, term: Term, *args: Term) -> ast.expr:
-        with self.inlined(term) as body:
-            if body:
-                return self.value(body)
         return self.code("_0(_1)", self.module.want("formula", term.value), [self.value(arg) for arg in args])
 
     def op_table(self, term: Term, key: Term) -> ast.expr:
@@ -355,8 +286,7 @@ class Values(Writer):
         rows = [(low, high, self.known(row)) for low, high, row in term.value.rows]
         if any(value is UNKNOWN for _, _, value in rows):
             return self.code("_0(_1)", lookup, number)
-        if term.value not in self.module.weights:
-            self.module.weights[term.value] = 0
+        if f"near_{lookup}" not in self.module.constants:
             self.module.constants[f"near_{lookup}"] = {
                 each: value
                 for low, high, value in rows

@@ -14,6 +14,8 @@ from rulewright.compiler import quoting
 from rulewright.compiler.layout import Layout
 from rulewright.compiler.nesting import MOST_LOOPS, flatten
 from rulewright.compiler.quoting import Piece, at
+from rulewright.compiler.remembering import Memory
+from rulewright.compiler.simplifying import Simplifier
 from rulewright.rules.model import Entry
 from rulewright.rules.terms import Term
 from rulewright.runtime.faults import Site
@@ -33,7 +35,36 @@ class Module:
         #: The global name of each function and class, by its sort and what it is for.
         self.wanted: dict[tuple[str, Any], str] = {}
         self.unwritten: list[tuple[str, Any]] = []
-        self.weights: dict[object, int] = {}
+        self._simplifier, self._memory = Simplifier(layout), Memory(layout)
+        self._quick: dict[Term, Term] = {}
+        self._changes: list[tuple[ast.If, object, list[ast.expr]]] = []
+
+    def quick(self, term: Term) -> Term:
+        if term not in self._quick:
+            made = self._memory.rewrite(self._simplifier.simplify(term, {}))
+            self._quick |= {part: part for part in made.walk()}
+            self._quick[term] = made
+        return self._quick[term]
+
+    def changing(self, what: object, *old_and_new: ast.expr) -> ast.stmt:
+        """A place for forgetting the answers that depend on something, once it is known which those are."""
+        self._changes.append(
+            (place := quoting.statements("if True: pass")((), 1)[0], what, list(old_and_new))
+        )
+        return place  # type: ignore[no-any-return]
+
+    def write_forgetting(self) -> None:
+        for place, changed, old_and_new in self._changes:
+            for (what, test), slots in self._memory.watchers.items():
+                if what == changed:
+                    differs = f"(_0 {test[0]} _2) != (_1 {test[0]} _2)" if test else "_0 != _1"
+                    bound = [at(ast.Constant(test[1]), 1)] if test else []
+                    (step,) = quoting.statements(f"if {differs if old_and_new else True}: pass")(
+                        old_and_new + bound, place.lineno
+                    )
+                    for name, keyed in slots.items():
+                        step.body += quoting.statements("S._0 = {}" if keyed else "S._0 = None")([name], 1)
+                    place.body.append(step)
 
     def want(self, sort: str, what: object = None) -> str:
         """The name of a function or class, which will be written if it has not been."""
@@ -131,6 +162,10 @@ class Writer:
         outer, self.names = self.names, dict(names) if alone else {**self.names, **names}
         yield
         self.names = outer
+
+    def changing(self, what: object, *old_and_new: ast.expr) -> None:
+        if not self.layout.traced:
+            self.body.append(self.module.changing(what, *old_and_new))
 
     def spend(self, work: ast.expr, check: bool = True) -> None:
         self.write("S.fuel -= _0", work)

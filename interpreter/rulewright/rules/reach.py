@@ -101,6 +101,8 @@ class Reach:
         self.watched: dict[str, set[Event]] = defaultdict(set)
         self.read: set[Field] = set()
         self.changed: set[Field] = set()
+        #: The names that are given a new value after their first.
+        self.renamed: set[Var] = set()
         #: The conditions whose doses may have a duration.
         self.timed: set[Condition] = set()
         self.acts_anywhere = False
@@ -175,6 +177,7 @@ class Reach:
             self.watched["later"].add(effect.event)
         elif isinstance(effect, fx.Change):
             self.changed.update(effect.place.fields)
+            self.renamed.update([effect.place.value] if effect.place.op == "var" else [])
         elif isinstance(effect, fx.Act):
             self.acts_anywhere |= effect.phase is None
             self.offered.update([effect.phase] if effect.phase else [])

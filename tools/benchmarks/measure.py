@@ -1,0 +1,165 @@
+"""The speed targets, each a ratio within one run.
+
+    python tools/benchmarks/measure.py [NAME ...]
+
+With no names, all are measured. `peer` needs PEER_PYTHON, a Python that has `dnd5e-engine` 0.7.
+The two arms of a ratio take turns, and each is given its best time.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+import by_hand
+
+from rulewright.compiler.layout import Mode
+from rulewright.encounters.loading import Changes, load_encounter
+from rulewright.rules.model import Action
+
+RULEWRIGHT = [sys.executable, "-m", "rulewright"]
+BASELINE = [sys.executable, "-c", "import yaml, jsonschema, lark"]
+
+
+def best_times(*arms, turns=7, clock=time.process_time):
+    best = [float("inf")] * len(arms)
+    for _ in range(turns):
+        for place, arm in enumerate(arms):
+            start = clock()
+            arm()
+            best[place] = min(best[place], clock() - start)
+    return best
+
+
+def command_times(*commands, turns=9):
+    arms = [lambda words=words: subprocess.run(words, capture_output=True, check=True) for words in commands]
+    return best_times(*arms, turns=turns, clock=time.perf_counter)
+
+
+def compiled(name, runs, changes=None, rounds=None):
+    """A function that plays so many fights and gives each one's winner, and the fight that it uses."""
+    encounter = load_encounter(name, changes or Changes())
+    fight = encounter.program(Mode(traced=False)).fight()
+
+    def play():
+        winners = []
+        for seed in range(runs):
+            fight.run(seed, rounds or encounter.rounds)
+            winners.append(fight.sides.index(fight.winner) if fight.winner else None)
+        return winners
+
+    return play, fight
+
+
+def hand():
+    for name, written, runs in (
+        ("brawl/five-a-side", by_hand.brawl, 2000),
+        ("warband/skirmish", by_hand.skirmish, 500),
+    ):
+        (ours, _), dice = compiled(name, runs), Random()
+
+        def theirs(written=written, runs=runs, dice=dice):
+            return [dice.seed(2 * seed) or written(dice.random) for seed in range(runs)]
+
+        slow, fast = best_times(ours, theirs)
+        a, b = ours(), theirs()
+        agree = sum(one == other for one, other in zip(a, b, strict=True))
+        print(f"{name}: {slow / fast:.2f}x the time by hand ({runs / slow:,.0f} fights a second)")
+        print(f"  the first side wins {a.count(0)} against {b.count(0)}; same winner in {agree} of {runs}")
+
+
+def peer():
+    if "PEER_PYTHON" not in os.environ:
+        print("peer: set PEER_PYTHON to measure this")
+        return
+    driver = [os.environ["PEER_PYTHON"], Path(__file__).with_name("srd5_peer.py"), "200"]
+    (ours, fight), theirs, seconds = compiled("srd5/fighters-and-goblins", 2000), [], []
+    for _ in range(3):
+        theirs.append(json.loads(subprocess.run(driver, capture_output=True, check=True).stdout))
+        seconds += best_times(ours, turns=2)
+    best = min(theirs, key=lambda result: result["seconds"])
+    rate, their_rate = 2000 / min(seconds), best["runs"] / best["seconds"]
+    print(f"srd5: {rate / their_rate:.1f}x the peer ({rate:,.0f} against {their_rate:.0f} fights a second)")
+    rounds = [fight.run(seed, 100) or fight.round for seed in range(2000)]
+    print(f"  ours: wins {dict(Counter(ours()))}, mean rounds {sum(rounds) / 2000:.2f}; the peer: {best}")
+
+
+def cores():
+    words = [*RULEWRIGHT, "simulate", "warband/skirmish", "--runs", "20000", "--seed", "1", "--jobs"]
+    one, two = command_times([*words, "1"], [*words, "2"], turns=2)
+    print(f"two cores: {one / two:.2f}x one, start-up included")
+
+
+def start():
+    names = ["brawl/docks", "warband/skirmish", "wfrp3/roadside-ambush", "srd5/the-crypt"]
+    commands = [["run", name, "--seed", "1"] for name in names]
+    for game in ("warband", "wfrp3", "srd5"):
+        commands.append(["lint", str(Path(__file__).parents[2] / "rulesets" / game / "ruleset.yaml")])
+    baseline, *times = command_times(BASELINE, *([*RULEWRIGHT, *words] for words in commands))
+    for words, seconds in zip(commands, times, strict=True):
+        name = Path(words[1]).parent.name if words[0] == "lint" else words[1]
+        print(f"{words[0]} {name}: {seconds / baseline:.2f}x the imports ({seconds:.2f} s)")
+
+
+def crowd():
+    members = {
+        "brawl": "{}",
+        "warband": "{from: cult_initiate, at: [X, 1d100]}",
+        "wfrp3": "{weapon: longbow, at: X // 30}",
+        "srd5": "{from: goblin, at: [X, 1d100]}",
+    }
+    for game, member in members.items():
+        costs = []
+        for size in (10, 100, 1000):
+            sides = [
+                f"  {side}: {{members: {{{side}_one: {{count: {size // 2}, <<: {member.replace('X', x)}}}}}}}"
+                for side, x in (("red", "0"), ("blue", "30"))
+            ]
+            with tempfile.TemporaryDirectory() as folder:
+                path = Path(folder, "crowd.yaml")
+                path.write_text("\n".join(["format: 1", f"ruleset: {game}", "sides:", *sides]))
+                play, fight = compiled(str(path), max(1, 1000 // size), rounds=2)
+            (seconds,) = best_times(play, turns=2)
+            counts = zip(fight.scene.ruleset.rules, fight.fired, strict=True)
+            costs.append(seconds / (sum(count for rule, count in counts if isinstance(rule, Action)) / 2))
+        growth = f"{costs[1] / costs[0]:.1f}x, then {costs[2] / costs[1]:.1f}x"
+        print(f"{game}: time per action from 10 to 100 to 1,000 combatants grows {growth}")
+
+
+def _more_rules(folder, count):
+    lines = ["format: 1", "name: more", "extends: warband", "events:"]
+    lines += [f"  omen_{n}: {{fields: {{who: combatant}}}}" for n in range(count)]
+    lines += ["triggers:"]
+    lines += [
+        f"  heed_{n}: {{after: omen_{n}, when: who.hp > {n}, effects: [add: {{who.hp: {n + 1}}}]}}"
+        for n in range(count)
+    ]
+    path = Path(folder, f"more-{count}.yaml")
+    path.write_text("\n".join(lines))
+    return str(path)
+
+
+def idle():
+    with tempfile.TemporaryDirectory() as folder:
+        loaded, _ = compiled("warband/skirmish", 300, Changes((_more_rules(folder, 100),)))
+    plain, more = best_times(compiled("warband/skirmish", 300)[0], loaded, turns=15)
+    print(f"100 rules that never apply: {more / plain - 1:+.1%} time")
+
+
+def growth():
+    with tempfile.TemporaryDirectory() as folder:
+        commands = ([*RULEWRIGHT, "lint", _more_rules(folder, count)] for count in (1, 500, 5000))
+        bare, some, many = command_times(*commands, turns=3)
+    print(f"linting 5,000 rules: {(many - bare) / (some - bare):.1f}x the time of 500, start-up aside")
+
+
+MEASURES = {each.__name__: each for each in (hand, peer, cores, start, crowd, idle, growth)}
+
+if __name__ == "__main__":
+    for wanted in sys.argv[1:] or MEASURES:
+        MEASURES[wanted]()
