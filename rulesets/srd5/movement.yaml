@@ -25,16 +25,12 @@ formulas:
     text: Where a creature gets to by going straight away from another.
     of: {c: combatant, other: combatant}
     value: toward(c.at, other.at, -c.movement / pace(c))
-  nearest_foe:
-    text: The nearest foe who is still up, if there is one.
-    of: {c: combatant}
-    value: lowest(foes(c) where it.up, apart(c, it))
   whereabouts:
     text: Where a creature stands, as the story tells it.
-    of: {c: combatant}
+    of: {c: combatant, nearest: combatant}
     value: >-
-      '' if nearest_foe(c) == none else text(', up to ', nearest_foe(c)) if apart(c, nearest_foe(c)) <= c.reach
-      else text(', and is ', apart(c, nearest_foe(c)), ' feet from ', nearest_foe(c))
+      '' if nearest == none else text(', up to ', nearest) if apart(c, nearest) <= c.reach
+      else text(', and is ', apart(c, nearest), ' feet from ', nearest)
 
 actions:
   approach:
@@ -59,12 +55,12 @@ actions:
           to: closer(actor, target)
 
   retreat:
-    text: Go straight away from a foe, with all the movement that is left.
+    text: Go straight away from a foe within 30 feet, with all the movement that is left.
     phase: turn
     when: can_move(actor)
     choose:
       target:
-        from: foes(actor) where apart(actor, it) > 0 and dares(actor, farther(actor, it))
+        from: foes(actor) where it.at != actor.at and apart(actor, it) <= 30 and dares(actor, farther(actor, it))
         prefer: -apart(actor, it)
     prefer: 0
     effects:
@@ -125,7 +121,7 @@ events:
     fields: {actor: combatant, to: point, feet: number, forced: bool}
     effects:
       - set: {actor.at: to}
-      - say: "{actor} {'is pushed' if forced else 'moves'} {feet} feet{whereabouts(actor)}."
+      - say: "{actor} {'is pushed' if forced else 'moves'} {feet} feet{whereabouts(actor, lowest(foes(actor) where it.up, apart(actor, it)))}."
 
 triggers:
   opportunity_attack:
