@@ -148,9 +148,9 @@ def test_a_circle_is_named(stacked, key):
 @pytest.mark.parametrize(
     ("first", "second", "codes"),
     [
-        (NEW_TRIGGER, NEW_TRIGGER, ["added-twice"]),
-        ("combatant: {luck: int}", "combatant: {luck: int}", ["added-twice"]),
-        ("conditions: {dazed: {duration: 1}}", "conditions: {dazed: {duration: 2}}", ["added-twice"]),
+        (NEW_TRIGGER, NEW_TRIGGER, ["duplicate-id"]),
+        ("combatant: {luck: int}", "combatant: {luck: int}", ["duplicate-id"]),
+        ("conditions: {dazed: {duration: 1}}", "conditions: {dazed: {duration: 2}}", ["duplicate-id"]),
         (NEW_TRIGGER, "extends: h0.yaml\n" + NEW_TRIGGER, []),
         (NEW_TRIGGER, "remove: triggers.luck\n" + NEW_TRIGGER, []),
         (NEW_TRIGGER, "triggers: {luck: {when: b}}", []),

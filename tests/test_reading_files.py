@@ -73,13 +73,13 @@ def test_a_file_means_the_same_however_it_was_saved(tmp_path, saved):
         (None, "missing-file"),
         (b"", "empty-file"),
         (b"# nothing yet\n", "empty-file"),
-        (b"PK\x03\x04\x00\x00", "not-text"),
+        (b"PK\x03\x04\x00\x00", "unreadable-file"),
         (b"- a\n- b\n", "wrong-shape"),
         (b"#" * (2 * 1024 * 1024 + 1), "limit"),
         (b"format: 2\n", "format"),
         (b"name: x\n", "format"),
-        (b"format: 1\n---\nformat: 1\n", "several-documents"),
-        (b"format: 1\nname: a\x07b\n", "control-character"),
+        (b"format: 1\n---\nformat: 1\n", "yaml-syntax"),
+        (b"format: 1\nname: a\x07b\n", "yaml-syntax"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -94,7 +94,7 @@ def test_a_file_that_is_no_ruleset_says_what_was_expected(tmp_path, content, cod
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
 def test_a_folder_or_a_pipe_is_refused_without_waiting(tmp_path):
     os.mkfifo(tmp_path / "pipe.yaml")
-    assert [check(path)[1][0].code for path in (tmp_path, tmp_path / "pipe.yaml")] == ["not-a-file"] * 2
+    assert [check(path)[1][0].code for path in (tmp_path, tmp_path / "pipe.yaml")] == ["unreadable-file"] * 2
 
 
 @pytest.mark.parametrize("value", ["max(1, a - 2)", "f(g(1, 2), [3, 4], m[k])", "join(names, ', }')"])

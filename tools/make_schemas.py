@@ -145,7 +145,7 @@ VERBS: dict[str, tuple[Key, list[str], dict[str, Key]]] = {
         },
     ),
     "clear": ((ANY, "Take away a condition, or one dose."), [], {"from": (ANY, "Who loses it.")}),
-    "later": ((WORDS, "Run `do` once, as the next such event begins."), ["do"], {"when": WHEN, "do": DO}),
+    "later": ((WORD, "Run `do` once, as the next such event begins."), ["do"], {"when": WHEN, "do": DO}),
     "spawn": (
         (WORD, "Make a thing of this catalog entry or kind."),
         [],

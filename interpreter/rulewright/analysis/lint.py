@@ -6,6 +6,7 @@ from typing import Any
 
 from rulewright.analysis.lint_files import Neighbourhood, files_named
 from rulewright.analysis.lint_warnings import doubts
+from rulewright.encounters.sharing import SharedChecks
 from rulewright.rules.checker.scope import Context
 from rulewright.rules.finding import Layer
 from rulewright.rules.loading import check_rules
@@ -52,7 +53,7 @@ class Linter:
         self._base = base
         self._near = Neighbourhood(files, linted)
         self._checked: dict[Path, Context | None] = {}
-        self._shared: dict[object, Context] = {}
+        self._shared: SharedChecks | None = None
 
     def check(self, path: Path) -> Context | None:
         self._near.tree(path)  # A file keeps the name under which it is first read.
@@ -97,6 +98,7 @@ class Linter:
         from rulewright.encounters.loading import check_encounter
 
         encounter = check_encounter(files, str(path), shared=self._shared)
+        self._shared = self._shared or SharedChecks()
         layers = encounter.context.stack.layers
         base = [layer for layer in layers if not layer.house_rule and layer.path]
         of_base = {file for layer in base for file in layer.files}

@@ -80,7 +80,8 @@ def _gather(files: Files, tree: Mapping, within: list[Mapping], parts: list[Mapp
                     name.span, "circular", f"`include` goes in a circle: {circle}", "drop one of them"
                 )
             if len(trail) > _MOST_INCLUDES:
-                raise fault(name.span, "limit", f"this is past the limit of {_MOST_INCLUDES} nested includes")
+                message = f"this is past the limit of {_MOST_INCLUDES} nested includes"
+                raise fault(name.span, "limit", message, "list them side by side in one file")
             if any(part.span.source is each.span.source for each in parts):
                 continue
             whole &= _gather(files, part, trail, parts)

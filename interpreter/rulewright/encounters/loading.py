@@ -9,6 +9,7 @@ from rulewright.encounters.cast import Cast
 from rulewright.encounters.expectations import check_expectations
 from rulewright.encounters.finding import read_encounter
 from rulewright.encounters.script import Script, check_script
+from rulewright.encounters.sharing import SharedChecks
 from rulewright.language.refusals import DEFAULT_ROUNDS, MOST_ROUNDS
 from rulewright.rules.checker.data import whole_number
 from rulewright.rules.checker.ruleset import Occasion, check_ruleset
@@ -86,33 +87,30 @@ def load_encounter(name: str, changes: Changes = UNCHANGED, files: Files | None 
 
 
 def check_encounter(
-    files: Files, name: str, changes: Changes = UNCHANGED, shared: dict[object, Context] | None = None
+    files: Files, name: str, changes: Changes = UNCHANGED, shared: SharedChecks | None = None
 ) -> Encounter:
-    """Notes each fault in `files.findings` and goes on; raises only where it cannot."""
+    """Notes each fault in `files.findings` and goes on; raises only where it cannot.
+
+    With `shared`, the encounter is fit to be looked at but not to be run.
+    """
     findings, tree = files.findings, read_encounter(files, loose_scalar("the command line", name))
     base = tree.get("ruleset")
     if not isinstance(base, Scalar):
         hint = "add `ruleset:` with a shipped name or a path"
-        raise (
-            RulesError()
-            if base or tree.damaged
-            else fault(Span(tree.span.source), "missing-key", "an encounter needs a `ruleset`", hint)
-        )
-    house_rules = [
-        *listed(tree.get("house_rules")),
-        *(loose_scalar("--with", each) for each in changes.house_rules),
-    ]
-    own = (
-        Mapping(tree.span, {"catalog": tree.values["catalog"]}, {"catalog": tree.keys["catalog"]})
-        if tree.get("catalog")
-        else None
-    )
-    stack = stack_layers(
-        files, base, house_rules, [loose_scalar("--without", each) for each in changes.without], own
-    )
+        missing = fault(Span(tree.span.source), "missing-key", "an encounter needs a `ruleset`", hint)
+        raise RulesError() if base or tree.damaged else missing
+    added = [loose_scalar("--with", each) for each in changes.house_rules]
+    house_rules = [*listed(tree.get("house_rules")), *added]
     cast = Cast(tree, changes.settings, findings)
+    occasion = Occasion(cast.kinds, cast.options, [tree.section("script")])
     with within_the_stack(tree.span):
-        context = check_ruleset(stack, findings, Occasion(cast.kinds, cast.options, [tree.section("script")]))
+        own = None
+        if catalog := tree.get("catalog"):
+            own = Mapping(tree.span, {"catalog": catalog}, {"catalog": tree.keys["catalog"]})
+        context = shared.borrow(files, base, house_rules, occasion) if shared and not own else None
+        if context is None:
+            without = [loose_scalar("--without", each) for each in changes.without]
+            context = check_ruleset(stack_layers(files, base, house_rules, without, own), findings, occasion)
         scope, scene = Scope(context, onlooker=True, blind=cast.damaged), cast.scene(context)
         if not cast.sides and not cast.damaged:
             findings.error(

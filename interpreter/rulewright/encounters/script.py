@@ -10,9 +10,9 @@ from rulewright.rules.checker.scope import Scope, whole
 from rulewright.rules.checker.steps import check_effects
 from rulewright.rules.model import Choice, Phase
 from rulewright.rules.scene import Hand
-from rulewright.rules.types import POINT, ListOf
+from rulewright.rules.types import POINT, ListOf, OneOf, Type
 from rulewright.runtime.fight import Fight
-from rulewright.runtime.questions import UNANSWERED, Answerer, Question
+from rulewright.runtime.questions import UNANSWERED, Answerer, Question, is_none
 from rulewright.runtime.things import Thing
 from rulewright.source.diagnostics import Diagnostic, RulesError, fault, listing
 from rulewright.source.nodes import Items, Mapping, Node, Scalar, as_mapping
@@ -63,7 +63,7 @@ def _check_speaker(who: Scalar, scope: Scope) -> None:
 def _answers(name: Scalar, node: Node, scope: Scope) -> list[Node | Hand]:
     ruleset = scope.ruleset
     asked = ruleset.questions.get(name.text, [])
-    rolls = [event.subject for event in ruleset.events.values() if event.sort == "roll"]
+    rolls = [event.subject for event in scope.context.events_of("roll").values()]
     if not asked and name.text not in rolls:
         message = f"no roll or question is called `{name.text}`"
         error = scope.context.unknown(
@@ -83,9 +83,13 @@ def _answers(name: Scalar, node: Node, scope: Scope) -> list[Node | Hand]:
             answers.append(Hand(item.span, check_effects(item.values["gm"], scope)))
             continue
         answers.append(item)
-        if name.text not in rolls and len(asked) == 1 and isinstance(asked[0], Phase):
-            with scope.findings.caught():
+        with scope.findings.caught():
+            if name.text in rolls or len(asked) > 1:
+                continue
+            if isinstance(asked[0], Phase):
                 _check_action(item, asked[0], scope)
+            elif isinstance(asked[0], Choice):
+                _check_pick(item, name.text, asked[0].type, scope)
     return answers
 
 
@@ -102,18 +106,41 @@ def _check_action(answer: Node, phase: Phase, scope: Scope) -> None:
         if isinstance(answer, Mapping)
         else answer
     )
-    if not isinstance(word, Scalar) or word.text in ("any", "pass") or scope.findings.failed:
+    if not isinstance(word, Scalar) or word.text in ("any", "pass"):
         return
     if word.text not in actions:
+        if scope.findings.failed and word.text in context.events_of("action"):
+            return
         message = f"`{word.text}` is not a legal answer to `{phase.name}`: that phase has no such action"
         message += f", only {listing([*actions, 'pass'])}"
         raise context.unknown(word.text, whole(word), "action", [*actions, "pass"], message)
-    choices = list(actions[word.text].fields)[1:]
-    for key in answer.keys.values() if isinstance(answer, Mapping) else ():
-        if key.text not in ("action", "this", *choices):
-            raise context.unknown(
-                key.text, whole(key), "choice", choices, f"`{word.text}` has no choice `{key.text}`"
-            )
+    choices = dict(list(actions[word.text].fields.items())[1:])
+    for key, pick in answer.pairs() if isinstance(answer, Mapping) else ():
+        with scope.findings.caught():
+            if key.text in choices:
+                _check_pick(pick, key.text, choices[key.text].type, scope)
+            elif key.text not in ("action", "this"):
+                message = f"`{word.text}` has no choice `{key.text}`"
+                raise context.unknown(key.text, whole(key), "choice", choices, message)
+
+
+def _check_pick(answer: Node, question: str, type_: Type, scope: Scope) -> None:
+    """Refuse a word that could never be the answer. What is legal at the moment only a run can tell."""
+    if not isinstance(answer, Scalar) or answer.blank or answer.text == "any" or is_none(answer.text):
+        return
+    context, word = scope.context, answer.text.partition("#")[0]
+    if isinstance(type_, OneOf):
+        what, known = "name", list(type_.members)
+    elif type_ in (scope.ruleset.combatant, scope.ruleset.side) and not scope.blind:
+        what, known = "member", [name for name, kind in context.cast.items() if kind is type_]
+        found = in_scope(word, scope, answer.span)
+        if (found and found.type is type_) or word in scope.ruleset.catalog or word == str(type_):
+            return
+    else:
+        return
+    if word not in known:
+        message = f"`{word}` is not a legal answer to `{question}`, which can only be {listing(known)}"
+        raise context.unknown(word, whole(answer), what, known, message)
 
 
 def _plain(node: Node) -> Any:

@@ -26,11 +26,15 @@ class Refusal(Exception):
 
 
 def too_large() -> Refusal:
-    return Refusal("limit", "this number is past the limit on the size of a number, 10^18")
+    return Refusal(
+        "limit", "this number is past the limit on the size of a number, 10^18", "use a smaller one"
+    )
 
 
 def too_many_dice(count: int) -> Refusal:
-    return Refusal("limit", f"{count:,} dice are past the limit of {MOST_DICE:,} dice in one roll")
+    return Refusal(
+        "limit", f"{count:,} dice are past the limit of {MOST_DICE:,} dice in one roll", "roll fewer"
+    )
 
 
 def whole_number(digits: str) -> int:

@@ -140,7 +140,7 @@ def _clash(shared: _Shared, earlier: Layer, later: Layer, judges: list[Layer], f
         if any(_has(layer.tree, shared.path) for layer in earlier.ancestors | later.ancestors):
             return False
         hint = f"rename one, or make `{later.name}` extend `{earlier.name}` if it means to change it"
-        findings.error(second.span, "added-twice", f"{both} each add `{name}`", hint, related)
+        findings.error(second.span, "duplicate-id", f"{both} each add `{name}`", hint, related)
         return True
     old, new = shared.values
     if shared.merges or second.text == "text" or _inherits(new):

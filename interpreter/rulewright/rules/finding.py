@@ -235,7 +235,7 @@ def _has_whole_round(layer: Layer) -> bool:
 
 def _circle(at: Span, key: str, names: list[str]) -> RulesError:
     circle = " -> ".join([*names, names[0]])
-    return fault(at, "circle", f"`{key}` goes in a circle: {circle}", f"remove one link of {circle}")
+    return fault(at, "circular", f"`{key}` goes in a circle: {circle}", f"remove one link of {circle}")
 
 
 def _check_depth(at: Span, depth: int) -> None:

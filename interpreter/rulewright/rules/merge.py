@@ -56,7 +56,7 @@ def merge(old: Node | None, new: Node, context: str | None = None) -> Node:
     if old is None or (isinstance(old, Scalar) and old.blank):
         return new
     context = context or _guess(old, new)
-    if is_inherited(new):
+    if is_inherited(new) and not old.was_default:
         return old
     if context not in WHOLE:
         if isinstance(old, Mapping):
@@ -70,6 +70,8 @@ def merge(old: Node | None, new: Node, context: str | None = None) -> Node:
             return replace(new, damaged=True)
     if context == "effects":
         new = _spliced_effects(as_list(old), new)
+    elif old.was_default:
+        pass
     elif isinstance(new, Items):
         new = _spliced(as_list(old), new, new.items)
     elif isinstance(new, Mapping):
@@ -112,7 +114,7 @@ def _by_key(old: Mapping, new: Mapping, context: str) -> Mapping:
             if rival in values and rival not in new.values:
                 del keys[rival]
                 dropped = values.pop(rival)
-                earlier = None if context == "choice" else dropped
+                earlier = None if context == "choice" else replace(dropped, was_default=rival == "default")
         keys.setdefault(key, new.keys[key])
         values[key] = merge(earlier, value, inside(context, key))
     return Mapping(old.span, values, keys, old.damaged or new.damaged)

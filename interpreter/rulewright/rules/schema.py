@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import Literal
 
 from rulewright.rules.shapes import Schema, shapes
-from rulewright.source.diagnostics import Findings, Span, listing, nearest, suggest
+from rulewright.source.diagnostics import Diagnostic, Findings, Span, listing, nearest, suggest
 from rulewright.source.draft import Edit, corrected, quoted
 from rulewright.source.files import Files
-from rulewright.source.nodes import Broken, Items, Mapping, Node, Scalar, as_list, renamed
+from rulewright.source.nodes import Broken, Items, Mapping, Node, Scalar, as_list, ids_in, renamed
 
 What = Literal["ruleset", "encounter"]
 
@@ -139,7 +139,7 @@ class _Walk:
             hint = f"write `key: value` lines under it, from {listing(schema['properties'])}"
         else:
             hint = "write `key: value` lines under it, or `{key: value}`"
-        self.findings.error(node.span, "wrong-shape", message, hint)
+        self.findings.add(Diagnostic(node.span, "wrong-shape", message, hint, hides=ids_in(node)))
         return Broken(node.span)
 
     def verb_hint(self, text: str) -> str:
@@ -174,11 +174,12 @@ class _Walk:
                 hint = f"`{key.text}` is an effect: put it under `effects`, after a `- `"
             elif "house_rules" in known and key.text in self.shapes.definitions["layer"]["properties"]:
                 meant, hint = None, "rules go in a layer under `house_rules`, after a `- `"
-            self.findings.error(key.span, "unknown-key", f"{schema['title']} has no key `{key.text}`", hint)
+            message, hidden = f"{schema['title']} has no key `{key.text}`", frozenset[str]()
             if meant and not self.shapes.judge(value, known[meant]).failed & {"type", "enum"}:
                 kept.keys[meant], kept.values[meant] = Scalar(key.span, meant), value
             else:
-                kept.damaged = True
+                kept.damaged, hidden = True, ids_in(value) | {key.text}
+            self.findings.add(Diagnostic(key.span, "unknown-key", message, hint, hides=hidden))
             previous = None
         return kept
 

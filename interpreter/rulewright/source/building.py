@@ -48,7 +48,7 @@ class Builder:
             if found:
                 hint = "remove the `---`, or move what follows it to a file of its own"
                 message = "a second document starts here, and a file holds only one"
-                self.findings.error(self._span(start), "several-documents", message, hint)
+                self.findings.error(self._span(start), "yaml-syntax", message, hint)
                 break
             found = node
         return found or Scalar(Span(self._draft.source), "")
@@ -88,7 +88,7 @@ class Builder:
         if event.tag and not self._mended:
             raise NeedsMendingError
         if event.tag:
-            self.findings.error(span, "yaml-tag", TAG_MESSAGE, "leave the tag out")
+            self.findings.error(span, "yaml-syntax", TAG_MESSAGE, "leave the tag out")
         properties = _PROPERTIES.match(self._draft.written, span.start, span.end)
         return span._replace(start=properties.end()) if properties else span
 
@@ -186,7 +186,7 @@ class Builder:
             message = f"`*{name}` stands for a value marked `&{name}`, and none is complete before it"
             recent = list(islice(reversed(self._anchors), 30))
             hint = suggest(name, recent) if recent else "for text, use double quotes"
-            self.findings.error(span, "unknown-anchor", message, hint)
+            self.findings.error(span, "yaml-syntax", message, hint)
             return Broken(span)
         return self._copy(self._anchors[name], span, depth)
 

@@ -9,6 +9,8 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+_MOST_HINTS = 200
+
 
 @dataclass(eq=False)
 class Source:
@@ -61,6 +63,8 @@ class Diagnostic:
     hint: str = ""
     related: tuple[tuple[Span, str], ...] = ()
     severity: Literal["error", "warning"] = "error"
+    #: Ids that may be declared in what had to be skipped.
+    hides: frozenset[str] = frozenset()
 
     def __str__(self) -> str:
         hint = f" ({self.hint})" if self.hint else ""
@@ -105,6 +109,14 @@ class Findings:
         self, span: Span, code: str, message: str, hint: str = "", related: Iterable[tuple[Span, str]] = ()
     ) -> None:
         self.add(Diagnostic(span, code, message, hint, tuple(related), "warning"))
+
+    def has(self, span: Span) -> bool:
+        return any(found.span == span for found in self._found.values())
+
+    @property
+    def swamped(self) -> bool:
+        """Past this many faults nobody reads the hints, and finding them would take minutes."""
+        return len(self._found) > _MOST_HINTS
 
     @contextmanager
     def caught(self) -> Iterator[None]:

@@ -117,7 +117,7 @@ def _load(path: Path, name: str, at: Span) -> str:
         mode = path.stat().st_mode
         if not stat.S_ISREG(mode):
             found = "a folder" if stat.S_ISDIR(mode) else "a device or a pipe"
-            raise fault(at, "not-a-file", f"`{name}` is {found}, not a file", "expected a `.yaml` file")
+            raise fault(at, "unreadable-file", f"`{name}` is {found}, not a file", "expected a `.yaml` file")
         with path.open("rb") as file:
             data = file.read(MOST_BYTES + 1)
     except (FileNotFoundError, NotADirectoryError, ValueError):
@@ -129,7 +129,7 @@ def _load(path: Path, name: str, at: Span) -> str:
         raise _too_large(name, at)
     text = _decode(data)
     if "\0" in text or len(re.findall("[\x01-\x08\x0e-\x1f]", text[:2000])) > 20:
-        raise fault(at, "not-text", f"`{name}` is not a text file", "save it as plain text (UTF-8)")
+        raise fault(at, "unreadable-file", f"`{name}` is not a text file", "save it as plain text (UTF-8)")
     return text
 
 

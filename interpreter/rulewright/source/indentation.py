@@ -29,7 +29,7 @@ def mend_tabs(draft: Draft, findings: Findings) -> None:
             shift = _meant(lines, number) - width
             at = line.start() + line[1].index("\t")
             hint = f"indent with spaces instead: {width + shift} on this line"
-            findings.error(draft.span(at, at + 1), "tab-indent", "a tab is used as indentation", hint)
+            findings.error(draft.span(at, at + 1), "indentation", "a tab is used as indentation", hint)
         edits.append(Edit(*line.span(1), " " * max(width + shift, 0)))
     draft.edit(edits)
 

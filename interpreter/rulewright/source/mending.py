@@ -135,7 +135,7 @@ class _Mender:
         if text[start] == "!" and (tag := re.compile(r"\S+(?=[ \t]*\n)").match(text, start)):
             below = _LINE.match(text, tag.end() + 1)
             if below and (below["key"] or below["dashes"]) and self.extent(start, parent) > tag.end():
-                self.slips.append(_Slip(start, tag.end(), TAG_MESSAGE, _tag_hint("!!"), "yaml-tag"))
+                self.slips.append(_Slip(start, tag.end(), TAG_MESSAGE, _tag_hint("!!"), "yaml-syntax"))
                 self.edits.append(Edit(start, tag.end(), " " * len(tag[0])))
                 return start
         if text[start] in "[{":
@@ -175,7 +175,7 @@ class _Mender:
         text, value = self.text, self.text[start:end]
         colon = re.search(r":(\s|$)", value) if not inner else None
         if value.startswith("!"):
-            self.slips.append(_Slip(start, start + 1, TAG_MESSAGE, _tag_hint(value), "yaml-tag"))
+            self.slips.append(_Slip(start, start + 1, TAG_MESSAGE, _tag_hint(value), "yaml-syntax"))
             self.give_up(start, end)
         elif key not in _PROSE and len(value) < 400 and (choice := _TERNARY.fullmatch(value)):
             at, hint = start + choice.start(2), f"write `{choice[3]} if {choice[1]} else {choice[4]}`"

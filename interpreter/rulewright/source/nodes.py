@@ -12,6 +12,8 @@ class Node:
     span: Span
     #: What an earlier layer had in this place, which `inherited` stands for.
     replaces: "Node | None" = field(default=None, kw_only=True)
+    #: A field's `default` that a `value` took the place of: data, where the rest are expressions.
+    was_default: bool = field(default=False, kw_only=True)
 
 
 @dataclass(eq=False, slots=True)
@@ -124,6 +126,15 @@ def as_list(node: Node | None) -> list[Node]:
 
 def words(node: Node | None) -> list[Scalar]:
     return [item for item in as_list(node) if isinstance(item, Scalar)]
+
+
+def ids_in(node: Node) -> frozenset[str]:
+    """Every id that may be declared in a node: its keys, and the names that its effects give."""
+    found = re.findall(
+        r"\b(?:roll|choose|as|for):\s*(\w+)|(\w+)[\"']? *:",
+        node.span.source.text[node.span.start : node.span.end],
+    )
+    return frozenset(named or key for named, key in found)
 
 
 def loose_scalar(name: str, text: str) -> Scalar:

@@ -42,7 +42,7 @@ def _printable(source: Source, findings: Findings) -> str:
     text = _SPACES.sub(" ", source.text)
     if found := _UNPRINTABLE.search(text):
         message = f"there is an invisible control character here (U+{ord(found[0][0]):04X})"
-        findings.error(Span(source, *found.span()), "control-character", message, "delete it")
+        findings.error(Span(source, *found.span()), "yaml-syntax", message, "delete it")
         text = _UNPRINTABLE.sub(lambda run: " " * len(run[0]), text)
     return text
 

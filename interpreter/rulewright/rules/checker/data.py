@@ -1,6 +1,6 @@
 """Data: defaults, options, table rows and the fields of things, where words and ids are bare."""
 
-from dataclasses import replace
+from functools import cache
 
 from rulewright.rules.checker.conversions import empty, fit
 from rulewright.rules.checker.expressions import checked
@@ -38,9 +38,8 @@ def data(node: Node, type_: Type, scope: Scope, older: Term | None = None) -> Te
 
 
 def _read(node: Node, type_: Type, scope: Scope, older: Term) -> Term:
-    def inherited() -> Term:
-        return data(node.replaces, type_, scope, older) if node.replaces else older
-
+    earlier = node.replaces
+    inherited = cache(lambda: data(earlier, type_, scope, older)) if earlier else lambda: older
     span = whole(node)
     if isinstance(node, Broken) or type_ is UNKNOWN:
         return spoiled(span)
@@ -157,9 +156,7 @@ def entry(word: Node | None, kind: Kind, context: Context) -> Recipe:
     if isinstance(word, Scalar) and (other := catalog.get(word.text)) and other.kind is not kind:
         message = f"`{word.text}` is {other.kind.described}, where {kind.described} is needed"
         raise fault(whole(word), "wrong-type", message, f"name a catalog entry of kind `{kind}`")
-    found = context.find(
-        word, "catalog entry", {name: each for name, each in catalog.items() if each.kind is kind}
-    )
+    found = context.find(word, "catalog entry", context.catalogs[kind])
     if word and not context.force(found):
         hint = "it would never be finished: set the field to `none` in that entry"
         raise fault(whole(word), "circular", f"making `{found.name}` needs another `{found.name}`", hint)
@@ -274,5 +271,5 @@ def _start_with(recipe: Recipe, node: Node, scope: Scope) -> None:
         with scope.findings.caught():
             condition = scope.context.find(word, "condition", scope.ruleset.conditions)
             timed = length and not (isinstance(length, Scalar) and length.blank)
-            duration = data(length, INT, replace(scope, names={})) if length and timed else None
+            duration = data(length, INT, scope.but(names={})) if length and timed else None
             recipe.conditions.append((condition, duration))

@@ -52,7 +52,7 @@ def declare_types(context: Context) -> None:
             ruleset.types[key.text] = one_of(
                 context.require(entry, key.span, "a type", "one_of"), context, key.text
             )
-            context.spoiled.remove(key.text)
+            context.spoiled.discard(key.text)
     for key, entry in entries(context, "conditions"):
         kind = Kind(f"dose of {key.text}", whole(key), parent=ruleset.dose)
         ruleset.conditions[key.text] = Condition(key.text, whole(key), entry, kind=kind)
@@ -103,7 +103,7 @@ def _face(written: Mapping, scope: Scope) -> Face:
 
 def declare_kinds(context: Context) -> None:
     ruleset = context.ruleset
-    condition = OneOf(tuple(ruleset.conditions), "condition")
+    condition = context.condition_type
     context.one_ofs.append(condition)
     built_in(ruleset.side, "members", ListOf(ruleset.combatant))
     built_in(ruleset.combatant, "side", ruleset.side)

@@ -50,8 +50,8 @@ def declare_events(context: Context) -> None:
 
 
 def _arrange(context: Context) -> None:
-    phases, gone = context.ruleset.phases, context.stack.removed
-    if "round" not in phases and context.stack.complete and not context.stack.tree.section("phases").damaged:
+    phases, gone = context.phases, context.stack.removed
+    if "round" not in phases and not context.excuses("round"):
         hint = "add one under `phases`; or, if this is a house rule, name its ruleset under `extends`"
         context.findings.error(
             context.ruleset.combatant.span, "missing-key", "a ruleset needs a phase `round`", hint
@@ -79,7 +79,7 @@ def _slot_in(
         return
     word, node = placed.pop(phase)
     with context.findings.caught():
-        anchor = context.find(node, "phase", context.ruleset.phases)
+        anchor = context.find(node, "phase", context.phases)
         if anchor.parent is None:
             _slot_in(anchor, placed, followers, context)
         if anchor.parent is None or anchor is phase:

@@ -1,7 +1,8 @@
 """From the syntax of an expression to a typed term."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from functools import cache
+from typing import NamedTuple
 
 from rulewright.language import syntax
 from rulewright.language.dice import throw
@@ -46,10 +47,9 @@ def expression(node: Node, scope: Scope, wanted: Type, default: Term | None = No
 def loose(node: Node, scope: Scope, expected: Type | None = None, default: Term | None = None) -> Term:
     """Check an expression of any type; `expected` only says how to read bare words."""
     older = node.replaces
-    fallback = (lambda: default) if default else None
-    return checked(
-        node, scope, expected, (lambda: loose(older, scope, expected, default)) if older else fallback
-    )
+    if older and not (older.was_default and default):
+        return checked(node, scope, expected, cache(lambda: loose(older, scope, expected, default)))
+    return checked(node, scope, expected, (lambda: default) if default else None)
 
 
 def checked(node: Node, scope: Scope, expected: Type | None, inherited: Inherited) -> Term:
@@ -76,8 +76,7 @@ def checked(node: Node, scope: Scope, expected: Type | None, inherited: Inherite
 
 
 def _yaml_list(node: Items, scope: Scope, expected: Type | None, inherited: Inherited) -> Term:
-    item = expected.item if isinstance(expected, ListOf) else None
-    own = [loose(each, scope, item) for each in node.items if not is_inherited(each)]
+    own = [loose(each, scope, _inside(expected)) for each in node.items if not is_inherited(each)]
     result = _list(own, scope, node.span, expected)
     if inherited and len(own) < len(node.items):
         pair = (inherited(), result) if is_inherited(node.items[0]) else (result, inherited())
@@ -94,6 +93,13 @@ def _list(items: list[Term], scope: Scope, span: Span, expected: Type | None) ->
     return Term("list", ListOf(items[0].type if items else NOTHING), span, *items)
 
 
+def _inside(type_: Type | None) -> Type | None:
+    """The type of a list's items, or of a map's keys."""
+    if isinstance(type_, ListOf | MapOf):
+        return type_.item if isinstance(type_, ListOf) else type_.key
+    return UNKNOWN if type_ is UNKNOWN else None
+
+
 def template(node: Node | None, scope: Scope, span: Span) -> Term:
     """A text with expressions in braces, as `say` takes."""
     if isinstance(node, Scalar):
@@ -107,8 +113,7 @@ def template(node: Node | None, scope: Scope, span: Span) -> Term:
     return constant("", TEXT, span)
 
 
-@dataclass(frozen=True, slots=True)
-class Reading:
+class Reading(NamedTuple):
     """One scalar being checked in one scope."""
 
     node: Scalar
@@ -119,7 +124,7 @@ class Reading:
         return self.node.locate(tree.start, tree.end)
 
     def given(self, var: Var, type_: Type, span: Span) -> "Reading":
-        return replace(self, scope=self.scope.given(var, type_, span))
+        return Reading(self.node, self.scope.given(var, type_, span), self.inherited)
 
     def value(self, tree: syntax.Syntax, expected: Type | None = None) -> Term:
         term = self._part(tree, expected)
@@ -178,24 +183,11 @@ class Reading:
             case syntax.Where():
                 return self.filtered(tree, expected)[0]
             case syntax.ListOf():
-                item = (
-                    expected.item
-                    if isinstance(expected, ListOf)
-                    else expected
-                    if expected is UNKNOWN
-                    else None
-                )
-                return _list([self.value(each, item) for each in tree.items], scope, span, expected)
+                items = [self.value(each, _inside(expected)) for each in tree.items]
+                return _list(items, scope, span, expected)
             case syntax.Index():
                 owner = self._part(tree.owner)
-                key = (
-                    owner.type.key
-                    if isinstance(owner.type, MapOf)
-                    else UNKNOWN
-                    if owner.type is UNKNOWN
-                    else None
-                )
-                return names.index(owner, self.value(tree.key, key), scope, span)
+                return names.index(owner, self.value(tree.key, _inside(owner.type)), scope, span)
         assert isinstance(tree, syntax.Throw)
         count, sides = self.typed(tree.count, INT), self.typed(tree.sides, INT)
         sound(count, sides)
@@ -252,15 +244,7 @@ class Reading:
                 right = self.value(tree.right, UNKNOWN if left.type is UNKNOWN else ListOf(left.type))
             else:
                 right = self.value(tree.right)
-                held = right.type
-                item = (
-                    held.item
-                    if isinstance(held, ListOf)
-                    else held.key
-                    if isinstance(held, MapOf)
-                    else UNKNOWN
-                )
-                left = self.value(tree.left, item)
+                left = self.value(tree.left, _inside(right.type))
             return operators.compare(operator, left, right, scope, span)
         left = self.value(tree.left, expected if isinstance(expected, ListOf) else None)
         right = self.value(tree.right, left.type if isinstance(left.type, ListOf) else None)
@@ -274,7 +258,7 @@ class Reading:
             raise mismatch(
                 thing, "a thing", "`is` asks which catalog entry a thing is made from; compare with `==`"
             )
-        alike = [name for name, entry in self.scope.ruleset.catalog.items() if entry.kind is thing.type]
+        alike = self.scope.context.catalogs[thing.type]
         if word.id in alike:
             return Term("is", BOOL, span, thing, value=word.id)
         if word.id in self.scope.names or word.id in self.scope.context.cast:

@@ -1,10 +1,13 @@
 """Types as they are spelled, and the fields of kinds, events and options."""
 
 import re
+from collections import ChainMap
+from collections.abc import Mapping as Names
 from functools import partial
+from typing import Any
 
 from rulewright.language.names import is_word
-from rulewright.rules.checker.conversions import fit, rolled
+from rulewright.rules.checker.conversions import empty, fit, rolled
 from rulewright.rules.checker.data import data, truth
 from rulewright.rules.checker.expressions import expression, loose
 from rulewright.rules.checker.names import TRUTHS
@@ -13,6 +16,8 @@ from rulewright.rules.model import Field, Kind, Record
 from rulewright.rules.terms import SELF, Term
 from rulewright.rules.types import (
     BOOL,
+    COUNTS,
+    DICE,
     NAMED,
     NONE,
     NOTHING,
@@ -25,10 +30,11 @@ from rulewright.rules.types import (
     innermost,
 )
 from rulewright.source.diagnostics import RulesError, fault
-from rulewright.source.nodes import Mapping, Node, Scalar, as_mapping
+from rulewright.source.nodes import Items, Mapping, Node, Scalar, as_mapping, words
 
 _LIST = re.compile(r"list\s+of\s+")
 _MAP = re.compile(r"map\s+of\s+(\S+)\s+to\s+")
+_LONGEST_TYPE = 500
 _OTHER_WORDS = {"integer": "int", "string": "text", "str": "text", "boolean": "bool", "float": "number"}
 
 
@@ -38,20 +44,29 @@ def read_type(node: Node, context: Context) -> Type:
             return one_of(node.values["one_of"], context)
         if isinstance(node, Scalar):
             return _spelled(node, 0, len(node.text.rstrip()), context)
+        if isinstance(node, Items) or (isinstance(node, Mapping) and not node.damaged):
+            hint = "write a type such as `int`, `list of int` or `{one_of: [a, b]}`; a value goes under `default`"
+            raise fault(node.span, "unknown-type", "a type is needed here", hint)
     return UNKNOWN
 
 
-def named_types(context: Context) -> dict[str, Type]:
+def named_types(context: Context) -> Names[str, Type]:
     ruleset = context.ruleset
-    conditions = OneOf(tuple(ruleset.conditions), "condition")
-    return {"condition": conditions, "dose": ruleset.dose, **ruleset.types, **ruleset.kinds, **NAMED}
+    built: dict[str, Type] = {"condition": context.condition_type, "dose": ruleset.dose}
+    return ChainMap[str, Any](NAMED, ruleset.kinds, ruleset.types, built)
 
 
 def _spelled(node: Scalar, start: int, end: int, context: Context) -> Type:
+    if start > _LONGEST_TYPE:
+        message = f"this type is past the limit of {_LONGEST_TYPE} characters"
+        raise fault(whole(node), "limit", message, "declare a kind for the inner part")
     if found := _LIST.match(node.text, start, end):
         return ListOf(_spelled(node, found.end(), end, context))
     if found := _MAP.match(node.text, start, end):
         key = _spelled(node, *found.span(1), context)
+        if key in COUNTS or key is DICE:
+            message, hint = f"{key.described} cannot be the key of a map", "use a word, a number or a thing"
+            raise fault(node.locate(*found.span(1)), "wrong-type", message, hint)
         return MapOf(key, _spelled(node, found.end(), end, context))
     word, known = node.text[start:end], named_types(context)
     if word not in known:
@@ -61,14 +76,14 @@ def _spelled(node: Scalar, start: int, end: int, context: Context) -> Type:
 
 
 def one_of(node: Node, context: Context, name: str = "") -> OneOf:
-    members: list[str] = []
+    members: dict[str, None] = {}
     for word in listed(node):
         if not isinstance(word, Scalar):
             raise RulesError()
         if not is_word(word.text) or word.text in members:
             why = "it is listed twice" if word.text in members else "use letters, digits and `_`"
             context.findings.error(whole(word), "bad-id", f"`{word.text}` cannot be a member", why)
-        members.append(word.text)
+        members[word.text] = None
     if not members:
         raise fault(node.span, "missing-key", "a `one_of` needs members", "list them: `[first, second]`")
     context.one_ofs.append(OneOf(tuple(members), name))
@@ -101,7 +116,7 @@ def declare_field(key: Scalar, node: Node, owner: Record | None, context: Contex
             raise fault(entry.keys["value"].span, "unknown-key", message, "write `default`, or a formula")
         if made.derived and not entry.get("type"):
             context.pending[made] = partial(_infer, made, entry.values["value"], scope)
-            context.pending["value", made] = partial(_force, context, made)
+            context.pending["value", made] = partial(context.force, made)
         else:
             made.type = _stated_type(made, entry, context)
             context.pending["value", made] = partial(_value, made, entry, scope)
@@ -109,10 +124,6 @@ def declare_field(key: Scalar, node: Node, owner: Record | None, context: Contex
             _bounds, made, entry, scope.without_dice("a `min` or `max`")
         )
     return made
-
-
-def _force(context: Context, key: object) -> None:
-    context.force(key)
 
 
 def _stated_type(made: Field, entry: Mapping, context: Context) -> Type:
@@ -140,23 +151,18 @@ def settled(term: Term) -> Term:
 def _value(made: Field, entry: Mapping, scope: Scope) -> None:
     if made.derived:
         node, steady = entry.values["value"], scope.without_dice("a derived field")
-        default = _replaced_default(node, entry)
-        if default and isinstance(node, Scalar):
-            own = Scalar(node.span, node.text, node.style)
-            made.value = expression(own, steady, made.type, data(default, made.type, steady))
-        else:
-            made.value = expression(node, steady, made.type)
+        default = _inherited_default(node)
+        older = data(default, made.type, steady) if default else empty(made.type, scope, node.span)
+        made.value = expression(node, steady, made.type, older)
     elif default := entry.get("default"):
         made.value = data(default, made.type, scope)
 
 
-def _replaced_default(node: Node, entry: Mapping) -> Node | None:
-    """The `default` that a `value` took the place of, which is data and not an expression."""
-    older = node.replaces
-    if older is None or not isinstance(node, Scalar) or "inherited" not in node.text:
-        return None
-    before = older.span.source.text[: older.span.start].rstrip(": ")
-    return None if before.endswith("value") or older.replaces or entry.damaged else older
+def _inherited_default(node: Node | None) -> Node | None:
+    """The `default` that a `value` took the place of, if `inherited` leads that far back."""
+    while node and not node.was_default:
+        node = node.replaces if any("inherited" in word.text for word in words(node)) else None
+    return node
 
 
 def _bounds(made: Field, entry: Mapping, scope: Scope) -> None:

@@ -22,7 +22,6 @@ from rulewright.rules.types import (
     TEXT,
     UNKNOWN,
     ListOf,
-    OneOf,
     Type,
 )
 from rulewright.source.diagnostics import RulesError, Span, fault
@@ -198,7 +197,7 @@ def _range(_: str, args: Arguments) -> Term:
 
 def _doses(name: str, args: Arguments) -> Term:
     ruleset, span = args.scope.ruleset, args.span
-    who, *which = args.typed(ruleset.combatant, OneOf(tuple(ruleset.conditions), "condition"))
+    who, *which = args.typed(ruleset.combatant, args.scope.context.condition_type)
     sound(who, *which)
     if which and which[0].op == "const":
         condition = ruleset.conditions[which[0].value]

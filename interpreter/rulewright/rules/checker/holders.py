@@ -12,7 +12,7 @@ from rulewright.rules.model import Condition, Holder, Recipe, Tick
 from rulewright.rules.terms import constant
 from rulewright.rules.types import BOOL, INT, OneOf
 from rulewright.source.diagnostics import RulesError, fault
-from rulewright.source.nodes import Mapping, Scalar, as_mapping
+from rulewright.source.nodes import Mapping, Scalar, as_mapping, ids_in
 
 _AGAIN = OneOf(("refresh", "extend", "stack", "ignore"))
 #: A holder's rules as written, with what it inherits merged in: by section and id.
@@ -21,26 +21,29 @@ Written = dict[tuple[str, str], tuple[Scalar, Mapping]]
 
 def declare_catalog(context: Context) -> None:
     written = {key.text: (key, entry) for key, entry in entries(context, "catalog")}
+    failed: set[str] = set()
     for name in written:
-        _declare_entry(name, written, context, [])
+        _declare_entry(name, written, context, [], failed)
     catalog = context.ruleset.catalog
     context.ruleset.catalog = {name: catalog[name] for name in written if name in catalog}
+    for name, recipe in context.ruleset.catalog.items():
+        context.catalogs[recipe.kind][name] = recipe
 
 
 def _declare_entry(
-    name: str, written: dict[str, tuple[Scalar, Mapping]], context: Context, path: list[str]
+    name: str, written: dict[str, tuple[Scalar, Mapping]], context: Context, path: list[str], failed: set[str]
 ) -> None:
     ruleset, (key, entry) = context.ruleset, written[name]
-    if name in ruleset.catalog or name in context.spoiled:
+    if name in ruleset.catalog or name in failed:
         return
     try:
         parent, word = None, context.require(entry, whole(key), f"the catalog entry `{name}`", "from", "kind")
         if entry.get("from"):
-            parent_name = context.find(word, "catalog entry", {each: each for each in written})
+            parent_name = context.find(word, "catalog entry", written)[0].text
             if parent_name in [*path, name]:
                 message = f"`from` goes in a circle: {' -> '.join([*path, name, parent_name])}"
                 raise fault(whole(word), "circular", message, "one of them needs a `kind` instead")
-            _declare_entry(parent_name, written, context, [*path, name])
+            _declare_entry(parent_name, written, context, [*path, name], failed)
             if (parent := ruleset.catalog.get(parent_name)) is None:
                 raise RulesError()
         makeable = {
@@ -50,6 +53,8 @@ def _declare_entry(
     except RulesError as error:
         context.findings.add(*error.diagnostics)
         context.spoiled.add(name)
+        context.spoiled.update(ids_in(entry))
+        failed.add(name)
         return
     recipe = ruleset.catalog[name] = Recipe(name, whole(key), entry, kind=kind)
     recipe.lineage = [recipe, *(parent.lineage if parent else [])]
@@ -111,8 +116,8 @@ def check_condition(condition: Condition, context: Context) -> None:
         condition.ticks.append(Tick(stage, heard, when))
     if "ticks" not in entry.values and "round" in events:
         condition.ticks.append(Tick("after", [events["round"]], None))
-    forbiddable = {name: event for name, event in events.items() if event.sort in ("action", "phase")}
-    gone = {path.rpartition(".")[2] for path in context.stack.removed} - forbiddable.keys()
+    forbiddable = context.events_of("action", "phase")
+    gone = {name for path in context.stack.removed if (name := path.rpartition(".")[2]) not in forbiddable}
     for word in listed(entry.get("forbids")):
         if isinstance(word, Scalar) and word.text == "all":
             condition.forbids_all = True

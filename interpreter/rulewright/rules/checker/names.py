@@ -85,8 +85,10 @@ def name(word: str, scope: Scope, span: Span, expected: Type | None) -> Term:
 
 def _unknown_name(word: str, scope: Scope, span: Span, expected: Type | None) -> RulesError:
     ruleset, context = scope.ruleset, scope.context
-    if scope.blind or word in context.spoiled or not context.stack.complete:
+    if scope.blind or context.excuses(word):
         return RulesError()
+    if context.findings.swamped:
+        return context.unknown(word, span, "name", ())
     known = [*scope.names, *ALWAYS, *([*context.cast, "history", "winner"] if scope.onlooker else [])]
     if isinstance(expected, OneOf) and not nearest(word, scope.names):
         message = f"`{word}` is not {expected.described}"

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from rulewright.language.dice import combine, fixed
-from rulewright.language.refusals import LARGEST_NUMBER, Refusal
+from rulewright.language.refusals import LARGEST_NUMBER, Refusal, too_large
 from rulewright.rules.checker.conversions import fit, mismatch, rolled, unify
 from rulewright.rules.checker.scope import Scope, sound
 from rulewright.rules.terms import Term, call, constant
@@ -64,9 +64,8 @@ def _numbers(operator: str, left: Term, right: Term, span: Span) -> Term:
     if whole and operator in _FOLDS and left.op == right.op == "const":
         value = _FOLDS[operator](left.value, right.value)
         if abs(value) > LARGEST_NUMBER:
-            raise fault(
-                span, "limit", "this is past the limit on the size of a number, 10^18", "use smaller ones"
-            )
+            with refused_at(span):
+                raise too_large()
         return constant(value, INT, span)
     if operator == "//" and not whole:
         return call("floor", INT, span, _numbers("/", left, right, span))

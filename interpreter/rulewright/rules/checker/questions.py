@@ -132,7 +132,7 @@ def preference(
             if (own := written.get(key)) is None or key == "text":
                 continue
             trial = replace(context, findings=Findings()) if key == shared else context
-            term = read(own, replace(scope, context=trial), made.usual)
+            term = read(own, scope.but(context=trial), made.usual)
             if trial is not context and trial.findings.failed:
                 context.tactic_keys.setdefault(own, trial.findings)
             else:

@@ -19,7 +19,7 @@ _EFFECT_LISTS = ("effects", "then", "else", "do", "rows")
 
 
 def declare_rolls(context: Context, known: dict[str, RollTypes], elsewhere: list[Node]) -> None:
-    for word, step in (found for tree in (context.stack.tree, *elsewhere) for found in _roll_effects(tree)):
+    for word, step in (found for tree in (context.stack.tree, *elsewhere) for found in roll_effects(tree)):
         name = f"roll.{word.text}"
         if name in context.ruleset.events:
             continue
@@ -38,18 +38,18 @@ def _give(made: Field, type_: Type) -> None:
     made.type = type_
 
 
-def _roll_effects(node: Node, in_effects: bool = False) -> Iterator[tuple[Scalar, Mapping]]:
+def roll_effects(node: Node, in_effects: bool = False) -> Iterator[tuple[Scalar, Mapping]]:
     if isinstance(node, Items):
         for item in node.items:
-            yield from _roll_effects(item, in_effects)
+            yield from roll_effects(item, in_effects)
     elif isinstance(node, Mapping):
         if in_effects and isinstance(word := node.get("roll"), Scalar):
             yield word, node
         for key, value in node.values.items():
             if isinstance(value, Items | Mapping) and not (in_effects and key in ("let", "set", "with")):
-                yield from _roll_effects(value, in_effects or key in (*_EFFECT_LISTS, "gm"))
+                yield from roll_effects(value, in_effects or key in (*_EFFECT_LISTS, "gm"))
             elif key in _EFFECT_LISTS and value.replaces:
-                yield from _roll_effects(value.replaces, True)
+                yield from roll_effects(value.replaces, True)
 
 
 def _field_types(roll: RollTypes, context: Context) -> dict[str, Type]:

@@ -1,6 +1,5 @@
 """Triggers, actions and modifiers."""
 
-from dataclasses import replace
 from functools import partial
 
 from rulewright.rules.checker import places, questions
@@ -124,7 +123,7 @@ def _when(rule: Rule, entry: Mapping, scope: Scope) -> None:
 
 def _trigger(rule: Trigger, entry: Mapping, context: Context) -> None:
     rule.stage, rule.events, scope = listening(entry, rule.span, f"the trigger `{rule.name}`", context)
-    scope = held(rule.holders, replace(scope, blind=scope.blind or entry.damaged))
+    scope = held(rule.holders, scope.but(blind=scope.blind or entry.damaged))
     for event in rule.events:
         event.triggers.append(rule)
     with context.findings.caught():
@@ -134,7 +133,7 @@ def _trigger(rule: Trigger, entry: Mapping, context: Context) -> None:
             rule.each, rule.items, scope = loop(word, entry.get("in"), scope)
             context.require(entry, whole(word), "a `for`", "in")
         elif entry.get("in"):
-            scope = replace(scope, blind=True)
+            scope = scope.but(blind=True)
             context.require(entry, entry.keys["in"].span, "an `in`", "for")
     _when(rule, entry, scope)
     if entry.get("optional") and entry.text("optional").lower() not in ("false", "no"):
@@ -170,12 +169,12 @@ def _action(rule: Action, entry: Mapping, context: Context) -> None:
             scope = scope.seeing([event.fields[word.text]])
             if not passes_for(choice.type, event.fields[word.text].type):
                 raise clash
-    scope = replace(scope, events=(event,))
+    scope = scope.but(events=(event,))
     rule.prefer = questions.rule_preference(rule, entry.get("prefer"), scope)
     _price_and_effects(rule, entry, scope)
     if "phase" not in entry.values:
         context.require(entry, rule.span, f"the action `{rule.name}`", "phase")
-    rule.phases = list(dict.fromkeys(context.find_all(entry.get("phase"), "phase", context.ruleset.phases)))
+    rule.phases = list(dict.fromkeys(context.find_all(entry.get("phase"), "phase", context.phases)))
     for phase in rule.phases:
         phase.offers.append(rule)
 

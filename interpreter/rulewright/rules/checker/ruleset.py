@@ -31,7 +31,7 @@ class Occasion:
 def check_ruleset(stack: Stack, findings: Findings, occasion: Occasion | None = None) -> Context:
     known: dict[str, RollTypes] = {}
     for _ in range(_MOST_ATTEMPTS):
-        context = _check(stack, occasion or Occasion(), known)
+        context = _check(stack, occasion or Occasion(), known, findings)
         if rolls.guessed_right(context):
             break
         known = context.rolls
@@ -41,7 +41,7 @@ def check_ruleset(stack: Stack, findings: Findings, occasion: Occasion | None = 
     return context
 
 
-def _check(stack: Stack, occasion: Occasion, known: dict[str, RollTypes]) -> Context:
+def _check(stack: Stack, occasion: Occasion, known: dict[str, RollTypes], findings: Findings) -> Context:
     top = Span(stack.tree.span.source)
     kinds = {name: Kind(name, top) for name in ("combatant", "side", "encounter")}
     combatant, side, encounter = kinds.values()
@@ -50,6 +50,7 @@ def _check(stack: Stack, occasion: Occasion, known: dict[str, RollTypes]) -> Con
     )
     context = Context(ruleset, stack, Findings(), {name: kinds[kind] for name, kind in occasion.cast.items()})
 
+    context.spoiled.update(word for found in findings for word in found.hides)
     declarations.declare_types(context)
     declarations.declare_kinds(context)
     declarations.declare_options(context, occasion.options)

@@ -1,13 +1,15 @@
 """What a check has to hand: the ruleset so far, and the names in scope."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from collections.abc import Mapping as Names
-from dataclasses import dataclass, field, replace
-from typing import NamedTuple, TypeVar
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, NamedTuple, TypeVar
 
 from rulewright.language.names import id_fault, is_word
 from rulewright.rules.layers import Stack
-from rulewright.rules.model import Event, Field, Kind, Ruleset
+from rulewright.rules.model import Event, Field, Kind, Phase, Recipe, Ruleset
 from rulewright.rules.terms import Term, Var, constant, variable
 from rulewright.rules.types import UNKNOWN, OneOf, Type
 from rulewright.source.diagnostics import Findings, RulesError, Span, fault, suggest
@@ -34,6 +36,7 @@ class Context:
     #: Ids whose declarations are at fault, so that mentioning one is no further fault.
     spoiled: set[str] = field(default_factory=set)
     one_ofs: list[OneOf] = field(default_factory=list)
+    catalogs: dict[Kind, dict[str, Recipe]] = field(default_factory=lambda: defaultdict(dict))
     options_read: set[Field] = field(default_factory=set)
     rolls: dict[str, RollTypes] = field(default_factory=dict)
     #: For each key of a tactic that was tried on a question: whether it fitted, or else why not.
@@ -43,6 +46,26 @@ class Context:
     lookups: list[tuple[Scalar, Names[str, object]]] = field(default_factory=list)
     pending: dict[object, Callable[[], None]] = field(default_factory=dict)
     working: list[object] = field(default_factory=list)
+    _events_of: dict[tuple[str, ...], dict[str, Event]] = field(default_factory=dict)
+
+    @cached_property
+    def condition_type(self) -> OneOf:
+        return OneOf(tuple(self.stack.tree.section("conditions").values), "condition")
+
+    @cached_property
+    def phases(self) -> dict[str, Phase]:
+        return self.ruleset.phases
+
+    def events_of(self, *sorts: str) -> dict[str, Event]:
+        """For use once all events are declared."""
+        if sorts not in self._events_of:
+            events = self.ruleset.events
+            self._events_of[sorts] = {name: event for name, event in events.items() if event.sort in sorts}
+        return self._events_of[sorts]
+
+    def excuses(self, word: str) -> bool:
+        """Whether a word may seem unknown only because of a fault that is reported already."""
+        return word.rpartition(".")[2] in self.spoiled or not self.stack.complete
 
     def force(self, key: object) -> bool:
         """Do what was deferred under a key. False if that is what led here."""
@@ -66,10 +89,11 @@ class Context:
     def unknown(
         self, word: str, span: Span, what: str, known: Iterable[str], message: str = ""
     ) -> RulesError:
-        if word in self.spoiled or not self.stack.complete:
+        if self.excuses(word):
             return RulesError()
         code = f"unknown-{what.split()[-1]}"
-        return fault(span, code, message or f"there is no {what} `{word}`", suggest(word, known))
+        hint = "check its spelling" if self.findings.swamped else suggest(word, known)
+        return fault(span, code, message or f"there is no {what} `{word}`", hint)
 
     def find(self, word: Node | None, what: str, among: Names[str, T]) -> T:
         if not isinstance(word, Scalar):
@@ -102,8 +126,10 @@ class Context:
         raise fault(at, "missing-key", f"{what} needs {wanted}", f"add `{keys[0]}:` with a value")
 
 
-@dataclass(frozen=True)
+@dataclass
 class Scope:
+    """None is changed once it is made."""
+
     context: Context
     #: A field of the event at hand stands as that field in each event that the rule hears.
     names: dict[str, Term | tuple[Field, ...]] = field(default_factory=dict)
@@ -126,11 +152,16 @@ class Scope:
     def findings(self) -> Findings:
         return self.context.findings
 
+    def but(self, **changes: Any) -> "Scope":
+        other = object.__new__(Scope)
+        other.__dict__ = self.__dict__ | changes
+        return other
+
     def without_dice(self, place: str) -> "Scope":
-        return replace(self, steady=place)
+        return self.but(steady=place)
 
     def given(self, var: Var, type_: Type, span: Span) -> "Scope":
-        return replace(self, names={**self.names, var.name: variable(var, type_, span)})
+        return self.but(names={**self.names, var.name: variable(var, type_, span)})
 
     def naming(self, word: str, type_: Type, span: Span, again: bool = False) -> tuple[Var, "Scope"]:
         """Bring in a name that the rule itself chose. With `again`, it may repeat one of the rule's own."""
@@ -150,10 +181,10 @@ class Scope:
             for name in (events[0].fields if events else ())
             if all(name in event.fields for event in events)
         }
-        return replace(self, names={**self.names, **shared}, events=events, stage=stage)
+        return self.but(names={**self.names, **shared}, events=events, stage=stage)
 
     def seeing(self, fields: Iterable[Field]) -> "Scope":
-        return replace(self, names={**self.names, **{each.name: (each,) for each in fields}})
+        return self.but(names={**self.names, **{each.name: (each,) for each in fields}})
 
 
 def whole(node: Node) -> Span:

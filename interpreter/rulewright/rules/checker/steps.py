@@ -1,7 +1,8 @@
 """The check of each effect."""
 
+from collections import ChainMap
 from collections.abc import Callable
-from dataclasses import replace
+from typing import Any
 
 from rulewright.language.names import is_word
 from rulewright.rules import effects as fx
@@ -34,7 +35,11 @@ from rulewright.source.nodes import Broken, Mapping, Node, Scalar
 def check_effects(node: Node | None, scope: Scope) -> list[Effect]:
     block = Block(scope)
     for item in listed(node):
-        if block.effects and isinstance(block.effects[-1], fx.Cancel | fx.End):
+        if (
+            block.effects
+            and isinstance(block.effects[-1], fx.Cancel | fx.End)
+            and not block.scope.findings.has(block.effects[-1].span)
+        ):
             verb = "cancel" if isinstance(block.effects[-1], fx.Cancel) else "end"
             first = next(iter(item.keys.values()), item) if isinstance(item, Mapping) else item
             message = f"nothing after `{verb}` ever runs"
@@ -62,11 +67,11 @@ class Block:
             _VERBS[verb](self, item, item.keys[verb].span)
         else:
             # Whatever this was meant to name is unknown from here on.
-            self.scope = replace(self.scope, blind=True)
+            self.scope = self.scope.but(blind=True)
 
     def _name(self, word: Node | None, type_: Type, again: bool = False) -> Var | None:
         if isinstance(word, Broken):
-            self.scope = replace(self.scope, blind=True)
+            self.scope = self.scope.but(blind=True)
         if not isinstance(word, Scalar):
             return None
         var, self.scope = self.scope.naming(word.text, type_, whole(word), again)
@@ -80,12 +85,12 @@ class Block:
 
     def _word(self, step: Mapping, verb: str) -> Scalar:
         if not isinstance(word := step.values[verb], Scalar):
-            self.scope = replace(self.scope, blind=True)
+            self.scope = self.scope.but(blind=True)
             raise RulesError()
         return word
 
     def _let(self, step: Mapping, span: Span) -> None:
-        self.scope = replace(self.scope, blind=self.scope.blind or step.section("let").damaged)
+        self.scope = self.scope.but(blind=self.scope.blind or step.section("let").damaged)
         for key, node in step.section("let").pairs():
             value = spoiled(node.span)
             with self.scope.findings.caught():
@@ -133,7 +138,7 @@ class Block:
             times = self._typed(step, "times", INT) if step.get("times") else constant(1, INT, span)
         here = self.scope.events[0] if len(self.scope.events) == 1 else None
         phase = (
-            self.context.find(step.get("phase"), "phase", self.ruleset.phases) if step.get("phase") else here
+            self.context.find(step.get("phase"), "phase", self.context.phases) if step.get("phase") else here
         )
         self.effects.append(fx.Act(span, who, times, phase if isinstance(phase, Phase) else None))
 
@@ -159,7 +164,7 @@ class Block:
     def _emit(self, step: Mapping, span: Span) -> None:
         event = None
         with self.scope.findings.caught():
-            own = {name: each for name, each in self.ruleset.events.items() if "." not in name}
+            own = self.context.events_of("event", "phase", "action")
             event = self.context.find(step.values["emit"], "event", own)
         values = self._with(step, event)
         named = self._name(step.get("as"), event or UNKNOWN, again=True)
@@ -173,7 +178,7 @@ class Block:
         self.effects.append(fx.Cancel(span))
         if self.scope.stage == "after":
             hint = "`cancel` undoes nothing; to stop the event, write `before` in place of `after`"
-            raise fault(span, "cannot-cancel", "by `after`, the event has already happened", hint)
+            raise fault(span, "cannot-cancel", "in `after`, the event has already happened", hint)
         if any(event.sort == "roll" for event in self.scope.events):
             hint = "whoever rolls needs a result: change `rolled` before it, or `result` after it"
             raise fault(span, "cannot-cancel", "a roll cannot be cancelled", hint)
@@ -253,7 +258,7 @@ class Block:
             and not scope.blind
         ):
             self.context.find(node, "condition", conditions)
-        return loose(node, scope, OneOf(tuple(conditions), "condition"))
+        return loose(node, scope, self.context.condition_type)
 
     def _apply(self, step: Mapping, span: Span) -> None:
         combatant, conditions = self.ruleset.combatant, self.ruleset.conditions
@@ -261,8 +266,9 @@ class Block:
         duration = self._typed(step, "duration", INT) if step.get("duration") else None
         source = self._typed(step, "source", combatant) if step.get("source") else self._nobody(span)
         which = self._condition(step.values["apply"])
-        fit(which, OneOf(tuple(conditions), "condition"), self.scope)
+        fit(which, self.context.condition_type, self.scope)
         if not isinstance(which.type, OneOf):
+            self._with(step, None)
             return
         if which.op == "const":
             values = self._with(step, conditions[which.value].kind)
@@ -287,7 +293,7 @@ class Block:
             possible = [each for each in conditions.values() if which.type in (each.kind, ruleset.dose)]
             self.effects.append(fx.Clear(span, Term("list", ListOf(which.type), which.span, which), possible))
             return
-        fit(which, OneOf(tuple(conditions), "condition"), self.scope)
+        fit(which, self.context.condition_type, self.scope)
         assert isinstance(which.type, OneOf)
         self.context.require(step, span, "clearing a condition", "from")
         possible = [
@@ -302,9 +308,7 @@ class Block:
         with self.scope.findings.caught():
             event = self.context.find(step.values["later"], "event", self.ruleset.events)
         inner = self.scope.given(coming, event or UNKNOWN, span)
-        inner = replace(
-            inner, events=(event,) if event else (), stage="later", blind=inner.blind or not event
-        )
+        inner = inner.but(events=(event,) if event else (), stage="later", blind=inner.blind or not event)
         when = expression(step.values["when"], inner, BOOL) if step.get("when") else None
         body = check_effects(step.get("do"), inner)
         if event:
@@ -314,8 +318,10 @@ class Block:
         ruleset, word, recipe = self.ruleset, self._word(step, "spawn"), None
         with self.scope.findings.caught():
             kinds = {name: kind for name, kind in ruleset.kinds.items() if f"spawn.{name}" in ruleset.events}
-            found = self.context.find(word, "kind or catalog entry", {**kinds, **ruleset.catalog})
-            kind = found if isinstance(found, Kind) else getattr(found, "kind")  # noqa: B009
+            found = self.context.find(
+                word, "kind or catalog entry", ChainMap[str, Any](ruleset.catalog, kinds)
+            )
+            kind = found if isinstance(found, Kind) else found.kind
             recipe = data.variant(
                 None if found is kind else data.entry(word, kind, self.context), kind, whole(word)
             )
@@ -351,8 +357,8 @@ class Block:
 
 def loop(word: Scalar, node: Node | None, scope: Scope) -> tuple[Var, Term, Scope]:
     """A `for` and its `in`: the name, the list, and the scope inside."""
-    items, type_ = loose(node, scope) if node else spoiled(word.span), UNKNOWN
-    item: Type = type_
+    items = loose(node, scope) if node else spoiled(word.span)
+    item: Type = UNKNOWN
     with scope.findings.caught():
         item = item_type(items)
     var, inner = scope.naming(word.text, item, whole(word))
