@@ -100,12 +100,22 @@ def change_options(command: Command) -> Command:
         callback=_settings,
         help="Set OPTION or MEMBER.FIELD.",
     )
+    @click.option(
+        "--ignore",
+        multiple=True,
+        metavar="NAME",
+        help="Pass over the values given to a field or option that these rules lack.",
+    )
     @wraps(command)
     def changed(
-        house_rules: tuple[str, ...], without: tuple[str, ...], settings: tuple[str, ...], **rest: Any
+        house_rules: tuple[str, ...],
+        without: tuple[str, ...],
+        settings: tuple[str, ...],
+        ignore: tuple[str, ...],
+        **rest: Any,
     ) -> None:
         from rulewright.encounters.loading import Changes
 
-        command(changes=Changes(house_rules, without, settings), **rest)
+        command(changes=Changes(house_rules, without, settings, ignore), **rest)
 
     return changed

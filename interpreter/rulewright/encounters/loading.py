@@ -31,6 +31,10 @@ class Changes:
     house_rules: tuple[str, ...] = ()
     without: tuple[str, ...] = ()
     settings: tuple[str, ...] = ()
+    #: Fields and options whose values are passed over, where the rules do not declare them.
+    ignored: tuple[str, ...] = ()
+    #: If false, `script` and `expect` are not even checked: they may name what the changes take away.
+    scripted: bool = True
 
 
 UNCHANGED = Changes()
@@ -102,7 +106,8 @@ def check_encounter(
     added = [loose_scalar("--with", each) for each in changes.house_rules]
     house_rules = [*listed(tree.get("house_rules")), *added]
     cast = Cast(tree, changes.settings, findings)
-    occasion = Occasion(cast.kinds, cast.options, [tree.section("script")])
+    staged = tree if changes.scripted else Mapping(tree.span, {}, {})
+    occasion = Occasion(cast.kinds, cast.options, [staged.section("script")], changes.ignored)
     with within_the_stack(tree.span):
         own = None
         if catalog := tree.get("catalog"):
@@ -124,8 +129,8 @@ def check_encounter(
             encounter.seed = whole_number(node, scope) if (node := tree.get("seed")) else None
         with findings.caught():
             encounter.rounds = _rounds(tree, scope)
-        encounter.script = check_script(tree.section("script"), scope)
-        scene.expectations = check_expectations(tree.get("expect"), scope)
+        encounter.script = check_script(staged.section("script"), scope)
+        scene.expectations = check_expectations(staged.get("expect"), scope)
     scene.hands = [
         each for answers in encounter.script.values() for each in answers if isinstance(each, Hand)
     ]

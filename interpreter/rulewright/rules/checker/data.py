@@ -192,6 +192,8 @@ def fill(recipe: Recipe, node: Mapping, context: Context, other_keys: tuple[str,
                 recipe.tactic = tactic(node.get("tactic"), context)
             elif key.text == "conditions" and kind is context.ruleset.combatant:
                 _start_with(recipe, value, scope)
+            elif key.text in context.ignored and key.text not in kind.fields:
+                continue
             elif key.text not in other_keys or (
                 key.text == "kind" and "from" in node.values and "kind" in kind.fields
             ):

@@ -26,6 +26,7 @@ class Occasion:
     options: list[tuple[Scalar, Node]] = field(default_factory=list)
     #: Further places where effects are written.
     effects: list[Node] = field(default_factory=list)
+    ignored: tuple[str, ...] = ()
 
 
 def check_ruleset(stack: Stack, findings: Findings, occasion: Occasion | None = None) -> Context:
@@ -53,7 +54,9 @@ def _check(stack: Stack, occasion: Occasion, known: dict[str, RollTypes], findin
     context.spoiled.update(word for found in findings for word in found.hides)
     declarations.declare_types(context)
     declarations.declare_kinds(context)
-    declarations.declare_options(context, occasion.options)
+    context.ignored = occasion.ignored
+    absent = set(occasion.ignored).difference(stack.tree.section("options").values)
+    declarations.declare_options(context, [each for each in occasion.options if each[0].text not in absent])
     declarations.declare_functions(context)
     holders.declare_catalog(context)
     events.declare_events(context)

@@ -35,8 +35,12 @@ class Context:
     cast: dict[str, Kind] = field(default_factory=dict)
     #: Ids whose declarations are at fault, so that mentioning one is no further fault.
     spoiled: set[str] = field(default_factory=set)
+    #: Fields whose values are passed over where a kind lacks them.
+    ignored: tuple[str, ...] = ()
     one_ofs: list[OneOf] = field(default_factory=list)
     catalogs: dict[Kind, dict[str, Recipe]] = field(default_factory=lambda: defaultdict(dict))
+    #: The catalog entries and kinds that some effect spawns.
+    spawned: set[str] = field(default_factory=set)
     options_read: set[Field] = field(default_factory=set)
     rolls: dict[str, RollTypes] = field(default_factory=dict)
     #: For each key of a tactic that was tried on a question: whether it fitted, or else why not.
