@@ -1,0 +1,205 @@
+"""A finished job as plain data: what `--json` prints, and what every other report is made from."""
+
+import re
+import shlex
+from collections.abc import Iterator
+from typing import Any
+
+from rulewright.analysis import intervals
+from rulewright.analysis.jobs import Job
+from rulewright.analysis.totals import ArmTotals, Figure, Sums, Totals
+from rulewright.analysis.trials import Trial, grain_of, seed_of
+from rulewright.encounters.loading import Changes
+from rulewright.rules.model import Modifier
+
+Data = dict[str, Any]
+
+
+def options_of(changes: Changes) -> list[str]:
+    given = {
+        "--with": changes.house_rules,
+        "--without": changes.without,
+        "--set": changes.settings,
+        "--ignore": changes.ignored,
+    }
+    return [word for option, values in given.items() for value in values for word in (option, value)]
+
+
+def replay_command(job: Job, arm: int, run: int) -> str:
+    tree = job.trials[arm].encounter.tree
+    name = f"./{job.name}" if job.name.startswith("-") else job.name
+    words = ["rulewright", "run", name, "--seed", str(seed_of(job.seed, run))]
+    unscripted = ["--no-script"] if tree.get("script") or tree.get("expect") else []
+    return shlex.join([*words, *options_of(job.arms[arm].changes), *unscripted])
+
+
+def results(job: Job, totals: Totals, notes: list[str]) -> Data:
+    arms = [_simulation(job, place, each, totals.runs) for place, each in enumerate(totals.arms)]
+    data = {key: arms[0][key] for key in ("encounter", "ruleset", "runs", "seed")}
+    if job.paired:
+        base = data["base"] = arms[0]
+        arms = [
+            {"changed": changed, **_comparison(job.trials[place], totals.arms[place], base, changed)}
+            for place, changed in enumerate(arms[1:], 1)
+        ]
+    steps = [arm.swept for arm in job.arms if arm.swept]
+    if not steps:
+        return data | arms[0] | {"notes": notes}
+    sweep = [{"settings": swept, **arm} for swept, arm in zip(steps, arms, strict=True)]
+    return data | {"sweep": sweep, "notes": notes}
+
+
+def _simulation(job: Job, place: int, totals: ArmTotals, runs: int) -> Data:
+    trial, figures = job.trials[place], totals.figures
+    encounter, sides = trial.encounter, trial.encounter.scene.sides
+    outcomes = [*(Figure("wins", side.id) for side in sides), Figure("draws"), Figure("unfinished")]
+
+    def chance(figure: Figure) -> Data:
+        return intervals.chance(figures[figure].count, runs)._asdict()
+
+    return {
+        "encounter": encounter.name,
+        "ruleset": encounter.ruleset.name,
+        "house_rules": [layer.name for layer in encounter.context.stack.layers if layer.house_rule],
+        "set": list(job.arms[place].changes.settings),
+        "runs": runs,
+        "seed": job.seed,
+        "wins": {side.id: figures[Figure("wins", side.id)].count for side in sides},
+        "shared_wins": totals.shared,
+        "draws": figures[Figure("draws")].count,
+        "unfinished": figures[Figure("unfinished")].count,
+        "chances": {
+            "wins": {side.id: chance(Figure("wins", side.id)) for side in sides},
+            "draws": chance(Figure("draws")),
+            "unfinished": chance(Figure("unfinished")),
+        },
+        "rounds": _rounds(totals, runs) | {"limit": encounter.rounds},
+        "sides": {
+            side.id: {
+                "name": side.name,
+                "losses": _number(figures[Figure("losses", side.id)], runs) if trial.survives else None,
+            }
+            for side in sides
+        },
+        "states": trial.states,
+        "combatants": list(_combatants(trial, totals, runs)),
+        "measures": {
+            text: _measure(figures[Figure("measure", detail=text)], runs, grain_of(term))
+            for text, term in trial.measures.items()
+        },
+        "rules": [
+            {"id": rule.path, "sort": rule.sort, "fired": totals.fired[index]}
+            for index, rule in enumerate(encounter.ruleset.rules)
+            if not isinstance(rule, Modifier)
+        ],
+        "replays": [
+            {
+                "outcome": {"wins": "won", "draws": "draw"}.get(outcome.what, outcome.what),
+                "side": outcome.side or None,
+                "seed": seed_of(job.seed, totals.examples[outcome]),
+                "command": replay_command(job, place, totals.examples[outcome]),
+            }
+            for outcome in outcomes
+            if outcome in totals.examples
+        ],
+    }
+
+
+def _number(sums: Sums, runs: int, grain: int = 1) -> Data:
+    interval, ends = intervals.mean(sums, runs, grain), sums.ends(runs)
+    least, most = ends if grain == 1 else (end / grain for end in ends)
+    low, high = (interval.low, interval.high) if interval else (None, None)
+    return {"mean": sums.total / (runs * grain), "low": low, "high": high, "min": least, "max": most}
+
+
+def _measure(sums: Sums, runs: int, grain: int) -> Data:
+    if grain != 1:
+        return {"type": "number", **_number(sums, runs, grain)}
+    _, low, high = intervals.chance(sums.count, runs)
+    return {"type": "bool", **_number(sums, runs), "low": low, "high": high}
+
+
+def _rounds(totals: ArmTotals, runs: int) -> Data:
+    counts = sorted(totals.rounds.items())
+
+    def percentile(hundredths: int) -> int:
+        seen = 0
+        return next(rounds for rounds, count in counts if (seen := seen + count) * 100 >= runs * hundredths)
+
+    return _number(totals.figures[Figure("rounds")], runs) | {
+        "p5": percentile(5),
+        "median": percentile(50),
+        "p95": percentile(95),
+        "counts": {str(rounds): count for rounds, count in counts},
+    }
+
+
+def _combatants(trial: Trial, totals: ArmTotals, runs: int) -> Iterator[Data]:
+    figures = totals.figures
+    for side in trial.encounter.scene.sides:
+        late = [each.member for each in figures if each.what == "present" and each.side == side.id]
+        late.sort(key=lambda member: re.sub(r"\d+$", lambda number: number[0].zfill(9), member))
+        cast = [(each.id, each.name, False) for each in side.members]
+        for member, name, spawned in cast + [(each, totals.names[each], True) for each in late]:
+            lost = intervals.chance(figures[Figure("lost", side.id, member)].count, runs)
+            yield {
+                "id": member,
+                "name": name,
+                "side": side.id,
+                "spawned": spawned,
+                "present": figures[Figure("present", side.id, member)].count if spawned else runs,
+                "states": {
+                    state: intervals.chance(
+                        figures[Figure("state", side.id, member, state)].count, runs
+                    )._asdict()
+                    for state in trial.states
+                },
+                "lost": lost._asdict() if trial.survives else None,
+            }
+
+
+def _comparison(trial: Trial, totals: ArmTotals, base: Data, changed: Data) -> Data:
+    runs, pairs = base["runs"], totals.differences
+
+    def of_chances(figure: Figure) -> Data:
+        return intervals.difference_of_chances(pairs[figure], runs)._asdict()
+
+    def of_numbers(figure: Figure, old: Data, new: Data, grain: int = 1) -> Data:
+        span = max(old["max"], new["max"]) - min(old["min"], new["min"])
+        return intervals.difference(pairs[figure], runs, grain, span or 1)._asdict()
+
+    def of_measures(text: str) -> Data:
+        figure, grain = Figure("measure", detail=text), grain_of(trial.measures[text])
+        old, new = base["measures"][text], changed["measures"][text]
+        return of_chances(figure) if grain == 1 else of_numbers(figure, old, new, grain)
+
+    before = {(each["side"], each["id"]): each for each in base["combatants"]}
+    both = [each for each in changed["combatants"] if (each["side"], each["id"]) in before]
+    return {
+        "difference": {side: of_chances(Figure("wins", side)) for side in base["wins"]},
+        "other_differences": {
+            "draws": of_chances(Figure("draws")),
+            "unfinished": of_chances(Figure("unfinished")),
+            "rounds": of_numbers(Figure("rounds"), base["rounds"], changed["rounds"]),
+            "losses": {
+                side: of_numbers(Figure("losses", side), old["losses"], changed["sides"][side]["losses"])
+                for side, old in base["sides"].items()
+                if old["losses"] and changed["sides"][side]["losses"]
+            },
+            "combatants": [
+                {
+                    "id": each["id"],
+                    "side": each["side"],
+                    "states": {
+                        state: of_chances(Figure("state", each["side"], each["id"], state))
+                        for state in changed["states"]
+                        if state in base["states"]
+                    },
+                    "lost": of_chances(Figure("lost", each["side"], each["id"])),
+                }
+                for each in both
+                if each["lost"] and before[each["side"], each["id"]]["lost"]
+            ],
+            "measures": {text: of_measures(text) for text in base["measures"] if text in changed["measures"]},
+        },
+    }

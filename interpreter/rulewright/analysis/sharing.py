@@ -1,0 +1,63 @@
+"""Shares a job's runs out in batches: to this process, to a pool, or to a cluster."""
+
+import os
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing
+from time import perf_counter
+
+from rulewright.analysis.jobs import Job
+from rulewright.analysis.totals import ArmTotals, Totals
+
+#: A batch is the unit of progress and of memory, and is long enough to be worth sending.
+_BATCH_SECONDS, _CLUSTER_BATCH_SECONDS, _MOST_IN_A_BATCH = 0.06, 0.4, 2000
+_TIMING_SECONDS = 0.01
+#: A job that is shorter than this is over before a pool has paid for itself.
+_WORTH_A_POOL_SECONDS = 0.2
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def run_job(
+    job: Job, runs: int, jobs: int | None, scheduler: str | None, progress: Callable[[int], object]
+) -> Totals:
+    """Ends early, with `failure` set, if a run fails. Raises `WorkersError` if the workers do."""
+    totals = Totals([ArmTotals() for _ in job.arms])
+
+    def batches(size: int) -> Iterator[range]:
+        for start in range(totals.runs, runs, size):
+            if totals.failure:
+                return
+            yield range(start, min(start + size, runs))
+
+    def take(batch: Totals) -> None:
+        totals.add(batch)
+        progress(batch.runs)
+
+    # The first few runs are played here, to learn how long one takes.
+    began = perf_counter()
+    while not totals.runs or (perf_counter() - began < _TIMING_SECONDS and totals.runs * 8 < runs):
+        take(job.play(range(totals.runs, totals.runs * 2 + 1)))
+        if totals.failure:
+            return totals
+    pace, left = max(perf_counter() - began, 1e-6) / totals.runs, runs - totals.runs
+    workers = min(jobs or (cores() if pace * left > _WORTH_A_POOL_SECONDS else 1), left)
+    seconds = _CLUSTER_BATCH_SECONDS if scheduler else _BATCH_SECONDS
+    size = max(1, min(int(seconds / pace), _MOST_IN_A_BATCH, left // (4 * workers or 1)))
+
+    results: Generator[Totals, None, None]
+    if scheduler:
+        from rulewright.analysis.cluster import on_cluster
+
+        results = on_cluster(job, batches(size), scheduler)
+    elif workers > 1:
+        from rulewright.analysis.pool import on_pool
+
+        results = on_pool(job, batches(size), workers)
+    else:
+        results = (job.play(batch) for batch in batches(size))
+    with closing(results):
+        for result in results:
+            take(result)
+    return totals

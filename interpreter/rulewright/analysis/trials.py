@@ -1,0 +1,157 @@
+"""Plays batches of untraced fights, and notes how each ends."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from operator import sub
+
+from rulewright.analysis.totals import GRAIN, ArmTotals, Failure, Figure, Figures, Sums, Totals
+from rulewright.compiler.layout import Mode
+from rulewright.encounters.loading import Encounter
+from rulewright.rules.terms import Term
+from rulewright.rules.types import BOOL
+from rulewright.source.diagnostics import Diagnostic, RulesError, Span
+
+MOST_RUNS = 1_000_000_000
+#: A figure's value in each fight of a batch. Those of `bytes` are all 0 or 1.
+Columns = dict[Figure, Sequence[int]]
+
+
+def seed_of(seed: int, run: int) -> int:
+    """Each seed has a stretch of fights to itself. Runs count from 0."""
+    return seed * MOST_RUNS + run
+
+
+class _Failed(Exception):
+    """Its arguments are the place in the batch, and the diagnostics."""
+
+
+class Trial:
+    """One arm, compiled."""
+
+    def __init__(self, encounter: Encounter, measures: dict[str, Term]) -> None:
+        self.encounter, self.measures = encounter, measures
+        for term in measures.values():
+            encounter.add_query(term)
+        self.fight = encounter.program(Mode(traced=False)).fight()
+        self.cast = [(side.id, member.id) for side in encounter.scene.sides for member in side.members]
+        report = encounter.ruleset.report
+        self.states = list(report.states)
+        #: Whoever fails this test counts as a loss.
+        self.survives = report.survives or next(iter(report.states.values()), None)
+        self.tests = list(dict.fromkeys(filter(None, [*report.states.values(), self.survives])))
+
+    def play(self, seed: int, runs: range) -> tuple[ArmTotals, Columns]:
+        fight, limit, totals = self.fight, self.encounter.rounds, ArmTotals()
+        run, size = fight.run, len(self.cast)
+        tests = [(fight.code[term], bytearray()) for term in self.tests]
+        measures = [(fight.code[term], list[float]()) for term in self.measures.values()]
+        outcomes: list[tuple[str, ...] | bool] = []
+        rounds: list[int] = []
+        spawned: list[tuple[int, str, str, list[bool]]] = []
+        before = list(fight.fired)
+        try:
+            with fight.looking():
+                # This loop is all that a fight pays for being measured: the counting is done by the batch.
+                for each in range(seed_of(seed, runs.start), seed_of(seed, runs.stop)):
+                    run(each, limit)
+                    cast = fight.combatants
+                    if len(cast) > size:
+                        for who in cast[size:]:
+                            totals.names[who.id] = min(who.f_name, totals.names.get(who.id, who.f_name))
+                            spawned.append((len(rounds), who.f_side.id, who.id, [f(who) for f, _ in tests]))
+                        cast = cast[:size]
+                    for test, passed in tests:
+                        passed.extend(map(test, cast))
+                    for measure, values in measures:
+                        values.append(measure(None))
+                    winners = fight.winners
+                    if len(winners) == 1:
+                        outcomes.append((winners[0].id,))
+                    else:
+                        outcomes.append(tuple(side.id for side in winners) or fight.ended)
+                    rounds.append(fight.round)
+        except RulesError as error:
+            raise _Failed(len(rounds), error.diagnostics) from None
+        except Exception as error:
+            message, hint = f"Rulewright itself failed in this fight: {error!r}", "please report this"
+            found = Diagnostic(Span(self.encounter.tree.span.source), "internal", message, hint)
+            raise _Failed(len(rounds), (found,)) from None
+
+        columns = self._outcomes(outcomes)
+        totals.examples = {figure: runs[column.index(1)] for figure, column in columns.items() if 1 in column}
+        totals.shared = sum(n for won, n in Counter(outcomes).items() if isinstance(won, tuple) and won[1:])
+        totals.rounds.update(rounds)
+        totals.fired.update(dict(enumerate(map(sub, fight.fired, before))))
+        columns[Figure("rounds")] = rounds
+        columns |= self._fates([bytes(passed) for _, passed in tests], spawned, len(runs))
+        for (text, term), (_, values) in zip(self.measures.items(), measures, strict=True):
+            grain = grain_of(term)
+            columns[Figure("measure", detail=text)] = [round(value * grain) for value in values]
+        totals.figures = Figures({figure: _sums(column) for figure, column in columns.items()})
+        return totals, columns
+
+    def _outcomes(self, outcomes: list[tuple[str, ...] | bool]) -> Columns:
+        won = [each if isinstance(each, tuple) else () for each in outcomes]
+        return {
+            **{
+                Figure("wins", side): bytes([side in each for each in won])
+                for side in (each.id for each in self.encounter.scene.sides)
+            },
+            Figure("draws"): bytes([each is True for each in outcomes]),
+            Figure("unfinished"): bytes([each is False for each in outcomes]),
+        }
+
+    def _fates(
+        self, passed: list[bytes], spawned: list[tuple[int, str, str, list[bool]]], runs: int
+    ) -> Columns:
+        if not self.survives:
+            return {}
+        size, survives = len(self.cast), self.tests.index(self.survives)
+        lost = passed[survives].translate(bytes.maketrans(b"\0\1", b"\1\0"))
+        columns: Columns = {}
+        for place, (side, member) in enumerate(self.cast):
+            columns[Figure("lost", side, member)] = lost[place::size]
+            for state, results in zip(self.states, passed, strict=False):
+                columns[Figure("state", side, member, state)] = results[place::size]
+        late = defaultdict[Figure, bytearray](lambda: bytearray(runs))
+        for run, side, member, holds in spawned:
+            late[Figure("present", side, member)][run] = 1
+            late[Figure("lost", side, member)][run] = not holds[survives]
+            for state, held in zip(self.states, holds, strict=False):
+                late[Figure("state", side, member, state)][run] = held
+        columns |= {figure: bytes(column) for figure, column in late.items()}
+        by_side = defaultdict(list)
+        for figure, column in columns.items():
+            if figure.what == "lost":
+                by_side[Figure("losses", figure.side)].append(column)
+        return columns | {side: list(map(sum, zip(*each, strict=True))) for side, each in by_side.items()}
+
+
+def grain_of(measure: Term) -> int:
+    return 1 if measure.type is BOOL else GRAIN
+
+
+def _sums(column: Sequence[int]) -> Sums:
+    return Sums.of({1: column.count(1)} if isinstance(column, bytes) else Counter(column))
+
+
+def play_batch(trials: Sequence[Trial], seed: int, runs: range, paired: bool) -> Totals:
+    """The same runs of every arm."""
+    totals, first, zeros = Totals([], len(runs)), None, bytes(len(runs))
+    for place, trial in enumerate(trials):
+        try:
+            arm, columns = trial.play(seed, runs)
+        except _Failed as failed:
+            # A later arm may fail sooner, and which failure is told must not depend on the batches.
+            played, diagnostics = failed.args
+            totals.failure, runs = Failure(runs[played], place, diagnostics), runs[:played]
+            continue
+        totals.arms.append(arm)
+        if first is None:
+            first = columns
+        elif paired and not totals.failure:
+            for figure in first.keys() | columns.keys():
+                old, new = first.get(figure, zeros), columns.get(figure, zeros)
+                if old != new:
+                    arm.differences[figure] = Sums.of(Counter(map(sub, new, old)))
+    return totals

@@ -1,0 +1,153 @@
+"""What `simulate` and `compare` share: their options, the running of the job, and the printing."""
+
+import shutil
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from time import monotonic
+
+import click
+
+from rulewright.analysis.jobs import WorkersError
+from rulewright.analysis.planning import PlanError, plan
+from rulewright.analysis.results import Data, replay_command, results
+from rulewright.analysis.sharing import run_job
+from rulewright.analysis.trials import MOST_RUNS
+from rulewright.cli import common
+from rulewright.encounters.loading import Changes
+from rulewright.reports.terminal import safe
+
+_MOST_JOBS = 256
+_QUIET_SECONDS = 0.3
+
+
+def _address(_context: click.Context, _parameter: click.Parameter, address: str | None) -> str | None:
+    if address is not None and not address.strip():
+        raise click.BadParameter("give an address, such as tcp://127.0.0.1:8786")
+    return address
+
+
+def measuring_options(command: common.Command) -> common.Command:
+    options = (
+        common.encounter_options,
+        click.option(
+            "--runs",
+            type=click.IntRange(1, MOST_RUNS),
+            default=1000,
+            show_default=True,
+            metavar="N",
+            help="How many fights to play.",
+        ),
+        click.option(
+            "--measure",
+            "measures",
+            multiple=True,
+            metavar="EXPRESSION",
+            help="A number or a test to work out at the end of each fight.",
+        ),
+        click.option(
+            "--jobs",
+            type=click.IntRange(1, _MOST_JOBS),
+            metavar="N",
+            help="How many processes to use. By default, one a core.",
+        ),
+        click.option("--scheduler", metavar="ADDRESS", callback=_address, help="Run on this Dask cluster."),
+        common.json_option,
+        click.option(
+            "--csv",
+            is_flag=False,
+            flag_value="-",
+            type=click.Path(dir_okay=False, allow_dash=True, path_type=Path),
+            metavar="[FILE]",
+            help="Print a table for a spreadsheet, or write it to FILE.",
+        ),
+        common.html_option,
+    )
+    for option in reversed(options):
+        command = option(command)
+    return command
+
+
+def measure(
+    *,
+    paired: bool,
+    name: str,
+    seed: int | None,
+    changes: Changes,
+    runs: int,
+    measures: tuple[str, ...],
+    jobs: int | None,
+    scheduler: str | None,
+    as_json: bool,
+    csv: Path | None,
+    html: Path | None,
+) -> None:
+    if as_json and csv == Path("-"):
+        raise click.UsageError("--json and --csv cannot both be printed: give --csv a FILE")
+    for path in filter(None, (csv, html)):
+        if not path.parent.is_dir():
+            raise click.FileError(str(path), "there is no such folder")
+    try:
+        job, notes = plan(name, changes, measures, seed, paired)
+        with _progress(runs) as advance:
+            totals = run_job(job, runs, jobs, scheduler, advance)
+    except PlanError as error:
+        raise click.UsageError(safe(str(error))) from None
+    except WorkersError as error:
+        raise click.ClickException(safe(str(error))) from None
+    if failure := totals.failure:
+        common.report(failure.diagnostics)
+        click.echo(f"Fight {failure.run + 1:,} failed, so the job stopped. To watch that fight:", err=True)
+        click.echo("  " + safe(replay_command(job, failure.arm, failure.run)), err=True)
+        sys.exit(1)
+    _publish(results(job, totals, notes), as_json, csv, html)
+
+
+def _publish(data: Data, as_json: bool, csv: Path | None, html: Path | None) -> None:
+    from rulewright.reports.measuring import drawing, sheets, summary, wording
+
+    if "base" in data:
+        for step in data.get("sweep", [data]):
+            step["verdict"] = wording.verdict(data["base"], step)
+    if as_json or csv == Path("-"):
+        for note in data["notes"]:
+            click.echo(safe(f"Note: {note}"), err=True)
+    if as_json:
+        common.echo_json(data)
+    elif csv == Path("-"):
+        click.echo(sheets.csv_text(data), nl=False)
+    else:
+        blocks = (sys.stdout.encoding or "").lower().startswith("utf")
+        common.echo_lines(
+            drawing.text(summary.summary(data), blocks, shutil.get_terminal_size((100, 24)).columns)
+        )
+    if csv and csv != Path("-"):
+        text = sheets.csv_text(data)
+        # Without the mark, Excel reads accented names in the system's old encoding.
+        common.write_file(csv, text if text.isascii() else "\ufeff" + text)
+    if html:
+        common.write_file(html, drawing.page(summary.summary(data)))
+
+
+@contextmanager
+def _progress(runs: int) -> Iterator[Callable[[int], None]]:
+    """A bar on a terminal, once the job has proved slow enough to need one, which is wiped at the end."""
+    began, done, drawn, line = monotonic(), 0, 0.0, ""
+    on_terminal = sys.stderr.isatty()
+
+    def advance(more: int) -> None:
+        nonlocal done, drawn, line
+        done += more
+        spent = monotonic() - began
+        if on_terminal and spent > max(_QUIET_SECONDS, drawn + 0.1):
+            minutes, seconds = divmod(round(spent * (runs - done) / done), 60)
+            bar = f"[{'#' * (20 * done // runs):-<20}] {100 * done // runs}% of {runs:,}"
+            drawn, line = spent, f"{bar}, {minutes}:{seconds:02} left".ljust(len(line))
+            click.echo("\r" + line, nl=False, err=True)
+
+    try:
+        yield advance
+    finally:
+        if line:
+            click.echo("\r" + " " * len(line) + "\r", nl=False, err=True)

@@ -1,0 +1,89 @@
+"""Figures and verdicts in words."""
+
+from math import floor, log10
+
+from rulewright.analysis.results import Data
+from rulewright.runtime.words import in_a_row
+
+
+def percent(chance: float) -> str:
+    """Only what never or always happened reads as 0% or 100%."""
+    if chance in (0, 1):
+        return f"{chance:.0%}"
+    return "<0.1%" if chance < 0.0005 else ">99.9%" if chance >= 0.9995 else f"{chance:.1%}"
+
+
+def number(value: float, sign: str = "", places: int = 2) -> str:
+    """With more places where the usual ones would show only zeros."""
+    if not value:
+        return "0"
+    return f"{value:{sign},.{min(max(places, -floor(log10(abs(value)))), 12)}f}"
+
+
+def points(difference: float) -> str:
+    return number(100 * difference, "+", 1)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def settings(swept: Data) -> str:
+    return ", ".join(f"{name}={value}" for name, value in swept.items())
+
+
+def is_clear(difference: Data) -> bool:
+    return bool(difference["low"] > 0 or difference["high"] < 0)
+
+
+def verdict(base: Data, comparison: Data) -> str:
+    """Who wins, how long it takes and who dies."""
+    changed, other = comparison["changed"], comparison["other_differences"]
+    names = {side: each["name"] for side, each in base["sides"].items()}
+
+    def moves(difference: Data) -> str:
+        return "rise" if difference["estimate"] > 0 else "fall"
+
+    def chance(what: str, difference: Data, old: Data, new: Data) -> str:
+        return f"{what} {moves(difference)} from {percent(old['estimate'])} to {percent(new['estimate'])}"
+
+    old, new = base["chances"], changed["chances"]
+    wins = [
+        chance(f"wins for {names[side]}", each, old["wins"][side], new["wins"][side])
+        for side, each in comparison["difference"].items()
+        if is_clear(each)
+    ]
+    undecided = [
+        chance(what, other[key], old[key], new[key])
+        for key, what in (("draws", "draws"), ("unfinished", "unfinished fights"))
+        if is_clear(other[key])
+    ]
+    if len(wins) == len(names) == 2 and not undecided:
+        # One side's gain is the other's loss, which goes without saying.
+        del wins[1]
+    losses = [
+        f"{moves(each)} for {names[side]} from {number(base['sides'][side]['losses']['mean'])} "
+        f"to {number(changed['sides'][side]['losses']['mean'])}"
+        for side, each in other["losses"].items()
+        if is_clear(each)
+    ]
+    length = ""
+    if is_clear(other["rounds"]):
+        way = "longer" if other["rounds"]["estimate"] > 0 else "shorter"
+        before, after = (number(each["rounds"]["mean"]) for each in (base, changed))
+        length = f"fights get {way}, from {before} rounds to {after}"
+    said = {
+        "who wins": in_a_row(wins + undecided) if wins or undecided else "",
+        "how long it takes": length,
+        **({"who is lost": losses and f"losses a fight {in_a_row(losses)}"} if other["losses"] else {}),
+    }
+    clauses = [str(each) for each in said.values() if each]
+    unclear = " or ".join(", ".join(what for what, each in said.items() if not each).rsplit(", ", 1))
+    if not clauses:
+        most = max(max(-each["low"], each["high"]) for each in comparison["difference"].values())
+        return (
+            f"There is no difference that these runs can show in {unclear}: a side's chance to win "
+            f"is unlikely to move by more than {points(most)[1:]} points."
+        )
+    sentence = "; ".join(clauses + ([f"there is no clear change in {unclear}"] if unclear else []))
+    return f"{sentence[0].upper()}{sentence[1:]}."
