@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 from rulewright.encounters.loading import Encounter
@@ -24,11 +24,11 @@ class Sum:
     base: Any
     value: Any
     #: Those of a derived field's formula.
-    parts: Parts = field(default_factory=list)
-    attempts: list[Attempt] = field(default_factory=list)
-    bounds: dict[str, Any] = field(default_factory=dict)
+    parts: Parts
+    attempts: list[Attempt]
+    bounds: dict[str, Any]
     #: The sums of the thing's other fields that the formula reads, where there is something to tell.
-    within: list["Sum"] = field(default_factory=list)
+    within: list["Sum"]
 
 
 def outranked(attempt: Attempt, among: list[Attempt]) -> Attempt | None:
@@ -118,7 +118,7 @@ class Reckoner(Listener):
         told.add(wanted)
         value = thing[wanted.name]
         base, attempts = self._reads.get((wanted, thing), (value, []))
-        made = Sum(wanted, base, value, attempts=attempts)
+        made = Sum(wanted, base, value, [], attempts, {}, [])
         for word, bound in (("min", wanted.low), ("max", wanted.high)):
             if bound:
                 made.bounds[word] = self.fight.value(bound, thing)

@@ -155,7 +155,7 @@ class Tries(Listener):
 
     def conclude(self) -> None:
         """Note the events that an `end` abandoned."""
-        for event, running in reversed(self._running.items()):
+        for event, running in reversed(self._running.items()) if self.fight.ended else ():
             for rule in self._hearing(event):
                 if rule not in running.tried and rule in running.held:
                     outcome = "not tried: the fight ended first"

@@ -58,6 +58,7 @@ def _rules(run: Run, rules: list[Rule], at_round: int | None) -> None:
     except RulesError:
         # A script that asks for what is illegal is the commonest reason to ask why.
         if hasattr(run.fight, "encounter"):
+            tries.conclude()
             echo_lines([*tries_lines(tries, at_round), "", "That is as far as the fight got:"])
         raise
     _check_round(run, at_round)

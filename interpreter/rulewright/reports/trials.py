@@ -40,7 +40,7 @@ def trial_lines(trial: Trial, told: set[str]) -> Iterator[str]:
 
 
 def summary(trials: Sequence[Trial]) -> str:
-    counts = Counter(trial.result for trial in trials)
+    counts = Counter[str](trial.result for trial in trials)
     words = {"failed": "failed", "faulty": "could not be run", "skipped": "skipped"}
     rest = [f"{counts[result]} {word}" for result, word in words.items() if counts[result]]
     colour = "red" if counts["failed"] or counts["faulty"] else "green"
