@@ -16,6 +16,7 @@ from rulewright.runtime.things import Combatant, Thing
 from rulewright.source.diagnostics import Findings
 from rulewright.source.files import Files
 from rulewright.source.nodes import Mapping
+from rulewright.source.shipped import home_of
 from rulewright.table.writing import Comments, document, write_atomically
 
 
@@ -82,6 +83,8 @@ class Game:
     #: What the file holds.
     saved: str = ""
     over: bool = False
+    #: The user's rules as they were first read. An edit made meanwhile must not slip into a replay.
+    rules: dict[Path, str] = field(default_factory=dict)
 
     @property
     def settled(self) -> int:
@@ -124,7 +127,9 @@ class Game:
     def load(self) -> Encounter:
         """The game as an encounter, read from the very text that is saved."""
         path = Path(os.path.realpath(self.path))
-        encounter = load_encounter(str(path), files=Files(Findings(), {path: self.text()}))
+        encounter = load_encounter(str(path), files=Files(Findings(), {**self.rules, path: self.text()}))
+        sources = (part.span.source for layer in encounter.context.stack.layers for part in layer.parts)
+        self.rules = {each.path: each.text for each in sources if each.path and not home_of(each.path)}
         encounter.scene.expectations = []
         return encounter
 

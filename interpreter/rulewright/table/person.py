@@ -190,7 +190,7 @@ class Person(Answerer):
 
     def _why(self, about: str, question: Question, suggestion: str | None) -> None:
         if not about:
-            self._show(paint(f"  {line}") for line in prompts.reasons(question, suggestion))
+            self._show(map(prompts.wrapped, prompts.reasons(question, suggestion)))
             return
         from rulewright.table.explaining import explained
 

@@ -141,10 +141,13 @@ class Table:
 
     def _retry(self) -> bool:
         """Mended rules may ask other things, so the steps are worked out afresh from the script."""
+        before, self.game.rules = self.game.rules, {}
         try:
-            self.game.steps = recalled(self.game.load(), self.game.seats)
+            steps = recalled(self.game.load(), self.game.seats)
         except RulesError as error:
+            self.game.rules = before
             return self._recovers(error)
+        self.game.prepared, self.game.steps = self.game.ahead(), steps
         self.sitting.retry()
         return True
 

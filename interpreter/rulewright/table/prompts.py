@@ -13,8 +13,8 @@ from rulewright.rules.types import BOOL, POINT
 from rulewright.runtime.acting import Acting
 from rulewright.runtime.offers import because
 from rulewright.runtime.questions import Question
-from rulewright.runtime.things import Combatant, Rolled, Thing
-from rulewright.runtime.words import plain_words, proper_name, shown, spelled
+from rulewright.runtime.things import Combatant, Thing
+from rulewright.runtime.words import in_a_row, plain_words, shown, spelled
 from rulewright.table.hand import FORMS
 from rulewright.table.reading import listed, numbered, truth_word
 
@@ -79,7 +79,9 @@ def _state(run: Run, thing: Thing | None) -> str:
 
 def _note(run: Run, question: Question, label: str) -> str:
     if question.sort == "action":
-        return next((offer.code.action.text for offer in question.source.open if offer.name == label), "")
+        actions = (offer.code.action for offer in question.source.open if offer.name == label)
+        entry = run.encounter.ruleset.catalog.get(label)
+        return next((each.text for each in actions), "") or (entry.text if entry else "")
     if thing := run.fight.by_id.get(label):
         name = "" if thing.f_name.casefold() == plain_words(label).casefold() else thing.f_name
         return ", ".join(filter(None, [name, _state(run, thing)]))
@@ -87,10 +89,10 @@ def _note(run: Run, question: Question, label: str) -> str:
     return entry.text or entry.title if entry else ""
 
 
-def _occasion(run: Run) -> str:
+def _occasion(run: Run, question: Question) -> str:
     """The event that is under way, which is what a reaction or a roll is about."""
     event = run.fight.bus.running
-    while isinstance(event, Rolled) and not hasattr(event, "f_result"):
+    if event and question.sort == "roll":
         event = event.parent
     if event is None or isinstance(event.event, Phase):
         return ""
@@ -120,7 +122,7 @@ def question_text(
     yield paint(head, bold=True, fg="yellow") + (paint(f"  ({state})", dim=True) if state else "")
     if question.text and question.sort != "action" and question.name != "this":
         yield paint(fill(question.text, _WIDTH, initial_indent="  ", subsequent_indent="  "))
-    if question.sort != "action" and not begun and (occasion := _occasion(run)):
+    if question.sort != "action" and not begun and (occasion := _occasion(run, question)):
         yield paint(f"  {occasion}", dim=True)
     yield from _answers(run, question)
     if question.sort in ("roll", "chance"):
@@ -140,14 +142,17 @@ def _answers(run: Run, question: Question) -> Iterator[str]:
         words = [truth_word(each) if question.about is BOOL else each for each in options[:_MOST_LISTED]]
         column = max(map(width, words))
         for number, (label, word) in enumerate(zip(options, words, strict=False), 1):
-            note = shorten(_note(run, question, label), max(_WIDTH - column - 8, 20), placeholder=" ...")
-            yield (
-                paint(f"  {number:>2}  {pad(word, column)}  ") + paint(note, dim=True)
-                if note
-                else paint(f"  {number:>2}  {word}")
-            )
+            note = _brief(_note(run, question, label), max(_WIDTH - column - 8, 20))
+            line = f"  {number:>2}  {pad(word, column)}  "
+            yield paint(line) + paint(note, dim=True) if note else paint(line.rstrip())
         if len(options) > _MOST_LISTED:
             yield f"      and {len(options) - _MOST_LISTED:,} more: type a name"
+
+
+def _brief(text: str, room: int) -> str:
+    """Cut at the end of a sentence where one fits."""
+    whole = text[: text.rfind(". ", 0, room) + 1]
+    return whole if len(text) > room and whole else shorten(text, room, placeholder=" ...")
 
 
 def _wanted(run: Run, question: Question) -> str:
@@ -160,8 +165,13 @@ def _wanted(run: Run, question: Question) -> str:
         return f"Type the total{bonus}, or `faces` and what each die shows."
     dice = run.encounter.ruleset.dice
     faces = [face for name in question.about.as_map() for face in dice.dice[name]]
-    names = [name for name in dice.Tally.names if any(name in face.symbols for face in faces)] or ["nothing"]
-    return f"Type the symbols before any cancel, as `2 {names[0]}, 1 {names[-1]}` ({', '.join(names)})."
+    names = [name for name in dice.Tally.names if any(name in face.symbols for face in faces)]
+    example = ", ".join(f"{count} {name}" for count, name in zip((2, 1), names, strict=False))
+    return f"Type every symbol shown, as `{example}`, or `nothing`. These dice have {in_a_row(names)}."
+
+
+def wrapped(text: str) -> str:
+    return paint(fill(text, _WIDTH, initial_indent="  ", subsequent_indent="    "))
 
 
 def reasons(question: Question, suggestion: str | None) -> Iterator[str]:
@@ -199,14 +209,12 @@ def _offers(acting: Acting) -> Iterator[str]:
             yield f"{name}: not on offer: {because(attempt)}"
     offered = {offer.name for offer, _ in acting.offers}
     if others := list(dict.fromkeys(each.name for each in acting.phase.offers if each.name not in offered)):
-        yield fill(f"{acting.actor.f_name} has nothing that brings: {', '.join(others)}", _WIDTH)
+        yield f"not on offer, as {acting.actor.f_name} has nothing that brings them: {', '.join(others)}"
 
 
 def sheet(thing: Thing) -> Iterator[str]:
     """All the fields of one combatant or side."""
-    yield paint(proper_name(thing.id) if not thing.f_name else thing.f_name, bold=True) + paint(
-        f" ({thing.id})"
-    )
+    yield paint(thing.f_name, bold=True) + paint(f" ({thing.id})")
     values = [
         f"{name}={spelled(thing[name]).replace(' ', chr(0xA0))}"
         for name in thing.kind.fields

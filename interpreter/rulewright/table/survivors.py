@@ -105,7 +105,7 @@ class Survivors(Listener):
             return bool(term.value == value)
         if term.op in ("list", "point"):
             return len(term.args) == len(value) and all(map(self._gives, term.args, value))
-        if term.op == "make" and isinstance(value, Thing) and value.origin is term.value:
+        if term.op == "make" and isinstance(value, Thing) and value.origin and value.origin is term.value:
             return all(self._gives(start, value.stored(name)) for name, start in term.value.values.items())
         return False
 
