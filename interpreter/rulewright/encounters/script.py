@@ -6,6 +6,7 @@ from typing import Any
 
 from rulewright.language.refusals import Refusal
 from rulewright.rules.checker.names import in_scope
+from rulewright.rules.checker.rolls import effects_with
 from rulewright.rules.checker.scope import Scope, whole
 from rulewright.rules.checker.steps import check_effects
 from rulewright.rules.model import Choice, Phase
@@ -24,6 +25,8 @@ Script = dict[Cue, list[Node | Hand]]
 
 def check_script(written: Mapping, scope: Scope) -> Script:
     script: Script = {}
+    # The gm may bring in somebody whose own answers are written further up.
+    scope.context.spawned.update(word.text for word, _ in effects_with("spawn", written))
     for when, speakers in written.pairs():
         with scope.findings.caught():
             period = _period(when)

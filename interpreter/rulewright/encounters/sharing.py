@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rulewright.rules.checker.data import data
-from rulewright.rules.checker.rolls import roll_effects
+from rulewright.rules.checker.rolls import effects_with
 from rulewright.rules.checker.ruleset import Occasion, check_ruleset
 from rulewright.rules.checker.scope import Context, Scope
 from rulewright.rules.finding import beside
@@ -21,7 +21,9 @@ class SharedChecks:
     ) -> Context | None:
         """None if the encounter may change what the rules mean, or may be what they are missing."""
         names = [name for name in (base, *house_rules) if isinstance(name, Scalar)]
-        if len(names) <= len(house_rules) or any(any(roll_effects(each)) for each in occasion.effects):
+        if len(names) <= len(house_rules) or any(
+            any(effects_with("roll", each)) for each in occasion.effects
+        ):
             return None
         key = tuple(real_path(beside(name)) for name in names)
         if key not in self._checked:
@@ -42,6 +44,7 @@ class SharedChecks:
             cast={name: ruleset.kinds[kind] for name, kind in occasion.cast.items()},
             spoiled={word for found in files.findings for word in found.hides},
             one_ofs=list(checked.one_ofs),
+            spawned=set(checked.spawned),
             options_read=set(checked.options_read),
             parts=[],
             lookups=[],

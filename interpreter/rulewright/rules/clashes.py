@@ -162,7 +162,7 @@ def check_new_ids(
         if isinstance(earlier, Mapping) and isinstance(value, Mapping):
             check_new_ids(earlier, value, findings, inside(context, key.text), (*path, key.text))
         elif earlier is None and isinstance(value, Mapping) and _holds_ids(context, path):
-            close = (name for name in old.values if name not in new.values and _one_slip(key.text, name))
+            close = (name for name in old.values if name not in new.values and one_slip(key.text, name))
             if meant := next(close, None):
                 message = f"`{key.text}` is new, and one letter from the inherited `{meant}`"
                 hint = f"did you mean `{meant}`? If not, choose a name less like it"
@@ -171,7 +171,7 @@ def check_new_ids(
                 )
 
 
-def _one_slip(first: str, second: str) -> bool:
+def one_slip(first: str, second: str) -> bool:
     """One letter added, dropped or changed, or two swapped."""
     if abs(len(first) - len(second)) > 1 or min(len(first), len(second)) < _SHORTEST_TYPO:
         return False

@@ -198,7 +198,8 @@ class Finder:
         for name in names:
             try:
                 parent = self._open(name, "layer")
-                self._place(parent, name.span, [*trail, layer])
+                # Nobody can mend a shipped file, so a fault is put where that file is named.
+                self._place(parent, at if game else name.span, [*trail, layer])
                 layer.ancestors |= {parent, *parent.ancestors}
             except RulesError as error:
                 if self._base:

@@ -7,7 +7,7 @@ from rulewright.rules.clashes import Keys, check_files, check_new_ids, check_unr
 from rulewright.rules.finding import Finder, Layer
 from rulewright.rules.merge import HELD, merge
 from rulewright.rules.shorthands import written_out
-from rulewright.source.diagnostics import Findings, RulesError, suggest
+from rulewright.source.diagnostics import Findings, suggest
 from rulewright.source.files import Files
 from rulewright.source.nodes import Mapping, Node, Scalar, as_mapping
 
@@ -39,7 +39,7 @@ def stack_layers(
     last: Mapping | None = None,
     partial: bool = False,
 ) -> Stack:
-    """Layers in place, and `last`, have had their shape checked. Raises only if the ruleset is unreadable."""
+    """Layers in place, and `last`, have had their shape checked. Raises only where nothing can be checked."""
     finder = Finder(files)
     finder.complete = not partial
     named = finder.ruleset(ruleset)
@@ -76,12 +76,8 @@ def _add(stack: Stack, layer: Layer, findings: Findings) -> None:
         part = written_out(_dropping(written, _ABOUT_THE_FILE), stack.tree, findings)
         check_files(layer.tree, part, findings)
         _rank(part, stack.rank)
-        try:
-            layer.tree = as_mapping(merge(layer.tree, part, "ruleset"), part.span)
-            stack.tree = as_mapping(merge(stack.tree, part, "ruleset"), part.span)
-        except RulesError as error:
-            findings.add(*error.diagnostics)
-            stack.complete = False
+        layer.tree = as_mapping(merge(layer.tree, part, "ruleset"), part.span)
+        stack.tree = as_mapping(merge(stack.tree, part, "ruleset"), part.span)
     check_new_ids(inherited, layer.tree, findings)
 
 

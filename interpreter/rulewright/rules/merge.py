@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from rulewright.source.diagnostics import fault
+from rulewright.source.diagnostics import RulesError, Span, fault
 from rulewright.source.nodes import Broken, Items, Mapping, Node, Scalar, as_list
 
-MOST_ITEMS = 100_000
+#: How much may be gained through `inherited`, in YAML nodes.
+MOST_INHERITED = 50_000
 HELD = ("triggers", "modifiers", "actions")
 _RULE_SECTIONS = (*HELD, "formulas", "tables", "events", "phases", "conditions")
 
@@ -69,11 +70,11 @@ def merge(old: Node | None, new: Node, context: str | None = None) -> Node:
         elif isinstance(old, Broken) and isinstance(new, Mapping):
             return replace(new, damaged=True)
     if context == "effects":
-        new = _spliced_effects(as_list(old), new)
+        new = _within_limit(_spliced_effects(as_list(old), new), new)
     elif old.was_default:
         pass
     elif isinstance(new, Items):
-        new = _spliced(as_list(old), new, new.items)
+        new = _within_limit(_spliced(as_list(old), new, new.items), new)
     elif isinstance(new, Mapping):
         earlier = old.values if isinstance(old, Mapping) else {"times": old} if context == "limit" else {}
         new = replace(
@@ -120,10 +121,28 @@ def _by_key(old: Mapping, new: Mapping, context: str) -> Mapping:
     return Mapping(old.span, values, keys, old.damaged or new.damaged)
 
 
+def inherits_too_much(span: Span) -> RulesError:
+    message = f"with all that it inherits, this is past the limit of {MOST_INHERITED:,} parts"
+    return fault(span, "limit", message, "write `inherited` once")
+
+
+def _within_limit(spliced: Node, written: Node) -> Node:
+    """Layers that each inherit twice would double a list each time."""
+    sizes: dict[Node, int] = {}
+
+    def size(node: Node) -> int:
+        if isinstance(node, Items | Mapping) and node not in sizes:
+            sizes[node] = 1 + sum(map(size, node.items if isinstance(node, Items) else node.values.values()))
+        return sizes.get(node, 1)
+
+    if size(spliced) > size(written) + MOST_INHERITED:
+        raise inherits_too_much(written.span)
+    return spliced
+
+
 def _spliced(old: list[Node], new: Items, items: list[Node]) -> Items:
-    if len(old) * sum(map(is_inherited, items)) > MOST_ITEMS:
-        message = f"with what it inherits, this list is past the limit of {MOST_ITEMS:,} items"
-        raise fault(new.span, "limit", message, "write `inherited` once")
+    if len(old) * sum(map(is_inherited, items)) > MOST_INHERITED:
+        raise inherits_too_much(new.span)
     return replace(new, items=[part for item in items for part in (old if is_inherited(item) else [item])])
 
 

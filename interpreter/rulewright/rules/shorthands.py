@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from rulewright.rules.clashes import check_files
+from rulewright.rules.clashes import check_files, one_slip
 from rulewright.rules.merge import merge
 from rulewright.source.diagnostics import Findings, nearest
 from rulewright.source.nodes import Broken, Mapping, Node, Scalar, as_mapping, renamed, words
@@ -17,6 +17,7 @@ _PLAIN_VALUE = re.compile(r"[-+\d].*|d\d.*|true|false|yes|no", re.IGNORECASE)
 def written_out(tree: Mapping, earlier: Mapping, findings: Findings) -> Mapping:
     """`earlier` holds the layers merged so far: a short form means a default for what is in there."""
     tree = _with_kinds(tree, findings)
+    tree = _with_combatant(tree, earlier, findings)
     return as_mapping(_each(tree, _Longhand(tree, earlier, findings).section), tree.span)
 
 
@@ -44,6 +45,17 @@ def _with_kinds(tree: Mapping, findings: Findings) -> Mapping:
     short = Mapping(tree.span, {"combatant": tree.values["combatant"]}, {"combatant": tree.keys["combatant"]})
     check_files(_single("kinds", tree.section("kinds")), _single("kinds", short), findings)
     return renamed(tree, "combatant", "kinds", merge(tree.get("kinds"), short, "kinds"))
+
+
+def _with_combatant(tree: Mapping, earlier: Mapping, findings: Findings) -> Mapping:
+    """A misspelt `combatant` would be a new kind, and every use of its fields an error."""
+    kinds = tree.section("kinds")
+    slip = next((key for key in kinds.keys.values() if one_slip(key.text.lower(), "combatant")), None)
+    slip = slip or kinds.keys.get("Combatant")
+    if not slip or "combatant" in kinds.values or "combatant" in earlier.section("kinds").values:
+        return tree
+    findings.error(slip.span, "unknown-kind", f"there is no kind `{slip.text}`", "did you mean `combatant`?")
+    return renamed(tree, "kinds", "kinds", renamed(kinds, slip.text, "combatant", kinds.values[slip.text]))
 
 
 class _Longhand:

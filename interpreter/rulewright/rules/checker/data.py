@@ -1,5 +1,6 @@
 """Data: defaults, options, table rows and the fields of things, where words and ids are bare."""
 
+from collections.abc import Callable
 from functools import cache
 
 from rulewright.rules.checker.conversions import empty, fit
@@ -7,6 +8,7 @@ from rulewright.rules.checker.expressions import checked
 from rulewright.rules.checker.names import TRUTHS
 from rulewright.rules.checker.operators import arithmetic
 from rulewright.rules.checker.scope import Context, Scope, is_inherited, listed, spoiled, whole
+from rulewright.rules.merge import MOST_INHERITED, inherits_too_much
 from rulewright.rules.model import BUILT_IN_TACTICS, Field, Kind, Recipe
 from rulewright.rules.terms import SELF, Term, constant
 from rulewright.rules.types import (
@@ -48,7 +50,7 @@ def _read(node: Node, type_: Type, scope: Scope, older: Term) -> Term:
     if isinstance(node, Scalar) and node.blank:
         return empty(type_, scope, span)
     if isinstance(type_, ListOf):
-        return _list(node, type_, scope, inherited() if any(map(is_inherited, as_list(node))) else None)
+        return _list(node, type_, scope, inherited)
     if isinstance(node, Mapping):
         return _map(node, type_, scope, older)
     if isinstance(node, Items):
@@ -103,15 +105,13 @@ def _misshapen(node: Node, what: str, type_: Type) -> RulesError:
     )
 
 
-def _list(node: Node, type_: ListOf, scope: Scope, inherited: Term | None) -> Term:
-    items = as_list(node)
-    cut = next((place for place, item in enumerate(items) if is_inherited(item)), len(items))
-    before, after = (
-        [data(each, type_.item, scope) for each in part] for part in (items[:cut], items[cut + 1 :])
-    )
-    if inherited is None or inherited.op == "const":
-        return Term("list", type_, node.span, *before, *after)
-    return Term("list", type_, node.span, *before, *inherited.args, *after)
+def _list(node: Node, type_: ListOf, scope: Scope, inherited: Callable[[], Term]) -> Term:
+    items: list[Term] = []
+    for item in as_list(node):
+        items += inherited().args if is_inherited(item) else [data(item, type_.item, scope)]
+        if is_inherited(item) and len(items) > MOST_INHERITED:
+            raise inherits_too_much(node.span)
+    return Term("list", type_, node.span, *items)
 
 
 def _map(node: Mapping, type_: Type, scope: Scope, older: Term) -> Term:

@@ -187,11 +187,13 @@ def number_rows(keys: list[Scalar], findings: Findings, gaps: bool) -> list[Row]
         related = [(whole(lower), "the row before it")]
         if end is None or start is None or start <= end:
             message = f"the rows `{lower.text}` and `{upper.text}` overlap"
-            findings.error(whole(upper), "rows-overlap", message, "each number belongs in one row", related)
+            hint = f"each number belongs in one row: change `{lower.text}` or `{upper.text}`"
+            findings.error(whole(upper), "rows-overlap", message, hint, related)
         elif start > end + 1 and not gaps and len(rows) == len(keys):
             missing = f"{end + 1}" if start == end + 2 else f"{end + 1} to {start - 1}"
             message = f"there is a gap between the rows `{lower.text}` and `{upper.text}`"
-            findings.error(whole(upper), "rows-gap", message, f"no row has {missing}", related)
+            hint = f"no row has {missing}: add one, or widen `{lower.text}` or `{upper.text}`"
+            findings.error(whole(upper), "rows-gap", message, hint, related)
     return rows
 
 

@@ -11,6 +11,7 @@ from rulewright.rules.checker import names, operators
 from rulewright.rules.checker.conversions import fit, item_type, mismatch, unify
 from rulewright.rules.checker.functions import Arguments, call_function
 from rulewright.rules.checker.scope import Scope, is_inherited, sound, spoiled
+from rulewright.rules.merge import MOST_INHERITED, inherits_too_much
 from rulewright.rules.model import Kind
 from rulewright.rules.terms import Term, Var, call, constant
 from rulewright.rules.types import (
@@ -34,7 +35,6 @@ from rulewright.source.nodes import Items, Mapping, Node, Scalar
 #: Gives what `inherited` stands for.
 Inherited = Callable[[], Term] | None
 _LITERALS: dict[type, Type] = {bool: BOOL, int: INT, float: NUMBER, str: TEXT, type(None): NONE}
-_MOST_TERMS = 50_000
 
 
 def expression(node: Node, scope: Scope, wanted: Type, default: Term | None = None) -> Term:
@@ -58,9 +58,8 @@ def checked(node: Node, scope: Scope, expected: Type | None, inherited: Inherite
             if expected is TEXT and node.style == "'":
                 return constant(node.text, TEXT, node.span)
             term = Reading(node, scope, inherited).value(parse(node), expected)
-            if term.size > _MOST_TERMS:
-                message = f"with all that it inherits, this is past the limit of {_MOST_TERMS:,} parts"
-                raise fault(node.span, "limit", message, "write `inherited` once")
+            if term.size > MOST_INHERITED:
+                raise inherits_too_much(node.span)
             return term
         if isinstance(node, Items):
             return _yaml_list(node, scope, expected, inherited)

@@ -45,7 +45,7 @@ def read_type(node: Node, context: Context) -> Type:
         if isinstance(node, Scalar):
             return _spelled(node, 0, len(node.text.rstrip()), context)
         if isinstance(node, Items) or (isinstance(node, Mapping) and not node.damaged):
-            hint = "write a type such as `int`, `list of int` or `{one_of: [a, b]}`; a value goes under `default`"
+            hint = "write a type, such as `int` or `{one_of: [a, b]}`; a value goes under `default`"
             raise fault(node.span, "unknown-type", "a type is needed here", hint)
     return UNKNOWN
 

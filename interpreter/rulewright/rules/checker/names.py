@@ -63,7 +63,8 @@ def in_scope(word: str, scope: Scope, span: Span) -> Term | None:
             return Term("member", kind, span, value=word)
         entry, _, number = word.rpartition("_")
         spawned = ruleset.catalog[entry].kind if entry in ruleset.catalog else ruleset.kinds.get(entry)
-        if number.isdecimal() and spawned is ruleset.combatant and f"{entry}_1" not in scope.context.cast:
+        listed_only = f"{entry}_1" in scope.context.cast and entry not in scope.context.spawned
+        if number.isdecimal() and spawned is ruleset.combatant and not listed_only:
             return Term("member", ruleset.combatant, span, value=word)
     return None
 

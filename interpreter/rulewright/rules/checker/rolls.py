@@ -15,11 +15,13 @@ from rulewright.rules.types import DICE, POOL, RESULTS, UNKNOWN, ListOf, Type
 from rulewright.source.diagnostics import Span, fault
 from rulewright.source.nodes import Items, Mapping, Node, Scalar
 
-_EFFECT_LISTS = ("effects", "then", "else", "do", "rows")
+_EFFECT_LISTS = ("effects", "then", "else", "do", "gm")
 
 
 def declare_rolls(context: Context, known: dict[str, RollTypes], elsewhere: list[Node]) -> None:
-    for word, step in (found for tree in (context.stack.tree, *elsewhere) for found in roll_effects(tree)):
+    for word, step in (
+        found for tree in (context.stack.tree, *elsewhere) for found in effects_with("roll", tree)
+    ):
         name = f"roll.{word.text}"
         if name in context.ruleset.events:
             continue
@@ -38,18 +40,17 @@ def _give(made: Field, type_: Type) -> None:
     made.type = type_
 
 
-def roll_effects(node: Node, in_effects: bool = False) -> Iterator[tuple[Scalar, Mapping]]:
+def effects_with(verb: str, node: Node, in_effects: bool = False) -> Iterator[tuple[Scalar, Mapping]]:
+    """Each effect with this verb that is written within a node, and the word after the verb."""
     if isinstance(node, Items):
         for item in node.items:
-            yield from roll_effects(item, in_effects)
+            yield from effects_with(verb, item, in_effects)
     elif isinstance(node, Mapping):
-        if in_effects and isinstance(word := node.get("roll"), Scalar):
+        if in_effects and isinstance(word := node.get(verb), Scalar):
             yield word, node
         for key, value in node.values.items():
             if isinstance(value, Items | Mapping) and not (in_effects and key in ("let", "set", "with")):
-                yield from roll_effects(value, in_effects or key in (*_EFFECT_LISTS, "gm"))
-            elif key in _EFFECT_LISTS and value.replaces:
-                yield from roll_effects(value.replaces, True)
+                yield from effects_with(verb, value, in_effects or key in _EFFECT_LISTS)
 
 
 def _field_types(roll: RollTypes, context: Context) -> dict[str, Type]:

@@ -2,6 +2,7 @@
 
 from collections import ChainMap
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from rulewright.language.names import is_word
@@ -13,7 +14,7 @@ from rulewright.rules.checker.expressions import expression, loose, template
 from rulewright.rules.checker.fields import settled
 from rulewright.rules.checker.rolls import note_roll
 from rulewright.rules.checker.scope import Scope, listed, sound, spoiled, whole
-from rulewright.rules.model import Effect, Kind, Phase, Record
+from rulewright.rules.model import Effect, Event, Kind, Phase, Record
 from rulewright.rules.terms import Term, Var, call, constant, variable
 from rulewright.rules.types import (
     BOOL,
@@ -147,19 +148,27 @@ class Block:
         for key, node in step.section("with").pairs():
             type_: Type = UNKNOWN
             with self.scope.findings.caught():
-                if isinstance(owner, Kind):
-                    type_ = data.settable(key, owner, self.context).type
-                elif owner and key.text in owner.fields:
-                    type_ = self.context.type_of(owner.fields[key.text], whole(key))
-                elif owner and not (owner.node and owner.node.damaged):
-                    close = nearest(key.text, owner.fields)
-                    hint = f"did you mean `{close}`? " if close else ""
-                    hint += f"`{owner.name}` has {listing(owner.fields) or 'no fields'}"
-                    raise fault(
-                        whole(key), "unknown-field", f"{owner.described} has no field `{key.text}`", hint
-                    )
-            values[key.text] = expression(node, self.scope, type_)
+                type_ = self._field_type(key, owner) if owner else UNKNOWN
+            values[key.text] = value = loose(node, self.scope, type_)
+            try:
+                values[key.text] = fit(value, type_, self.scope)
+            except RulesError as error:
+                known = f"; {_fields_of(owner)}" if isinstance(owner, Event) else ""
+                self.scope.findings.add(
+                    *(replace(each, hint=each.hint + known) for each in error.diagnostics)
+                )
         return values
+
+    def _field_type(self, key: Scalar, owner: Record) -> Type:
+        if isinstance(owner, Kind):
+            return data.settable(key, owner, self.context).type
+        if key.text in owner.fields:
+            return self.context.type_of(owner.fields[key.text], whole(key))
+        if self.context.excuses(key.text):
+            return UNKNOWN
+        close = nearest(key.text, owner.fields)
+        hint = (f"did you mean `{close}`? " if close else "") + _fields_of(owner)
+        raise fault(whole(key), "unknown-field", f"{owner.described} has no field `{key.text}`", hint)
 
     def _emit(self, step: Mapping, span: Span) -> None:
         event = None
@@ -316,6 +325,7 @@ class Block:
 
     def _spawn(self, step: Mapping, span: Span) -> None:
         ruleset, word, recipe = self.ruleset, self._word(step, "spawn"), None
+        self.context.spawned.add(word.text)
         with self.scope.findings.caught():
             kinds = {name: kind for name, kind in ruleset.kinds.items() if f"spawn.{name}" in ruleset.events}
             found = self.context.find(
@@ -353,6 +363,10 @@ class Block:
         if not isinstance(winners.type, ListOf):
             winners = Term("list", ListOf(side), winners.span, fit(winners, side, self.scope))
         self.effects.append(fx.End(span, fit(winners, ListOf(side), self.scope), reason))
+
+
+def _fields_of(event: Record) -> str:
+    return f"`{event.name}` has {listing(event.fields) or 'no fields'}"
 
 
 def loop(word: Scalar, node: Node | None, scope: Scope) -> tuple[Var, Term, Scope]:
