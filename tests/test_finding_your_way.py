@@ -72,7 +72,7 @@ def test_starters_for_any_game_lint_fire_and_survive_a_move(cli, write, game):
         text = path.read_text()
         assert (path.parent / re.match(r"# yaml-language-server: \$schema=(.*)", text)[1]).is_file()
         path.write_text(
-            re.sub(r"# (limit:|optional:|modifiers:|script:|  +\S+:(?: |$))", r"\1", text, flags=re.M)
+            re.sub(r"# (limit:|optional:|modifiers:|script:|  +[\w ]+:(?: |$))", r"\1", text, flags=re.M)
         )
     assert cli("lint", "there", "--strict").exit_code == 0
     assert cli("test", "there").exit_code == 0

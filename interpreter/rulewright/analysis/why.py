@@ -36,7 +36,7 @@ def _names(rule: Rule) -> Iterator[str]:
     for holder in rule.holders:
         yield from (f"{holder.name}.{rule.name}", f"{holder.name}.{rule.sort}s.{rule.name}")
         if isinstance(holder, Recipe) and rule.name == holder.name:
-            yield from (f"{entry.name}.this" for entry in holder.lineage)
+            yield from (entry.name + ending for entry in holder.lineage for ending in ("", ".this"))
 
 
 def _written_in(rule: Rule, tree: Mapping) -> bool:

@@ -1,5 +1,7 @@
 """`rulewright why`."""
 
+from dataclasses import replace
+
 import click
 
 from rulewright.analysis import sums
@@ -39,7 +41,8 @@ def command(
       rulewright why warband/skirmish cleave --with warband/cleave --seed 7
       rulewright why warband/skirmish vex.armour_class --round 2 --seed 7
     """
-    encounter, asked = load_encounter(name, changes), loose_scalar("the command line", about)
+    encounter = load_encounter(name, replace(changes, scripted=not no_script))
+    asked = loose_scalar("the command line", about)
     found = subject(encounter, asked)
     if isinstance(found, Field):
         sums.prepare(encounter, found)
