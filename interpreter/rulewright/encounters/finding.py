@@ -1,5 +1,6 @@
 """Finds an encounter's file, and merges the files that it includes."""
 
+from collections.abc import Callable
 from os.path import isfile
 from pathlib import Path
 
@@ -22,10 +23,10 @@ def shipped_encounters() -> dict[str, Path]:
     }
 
 
-def locate(name: Scalar) -> Path:
+def locate(name: Scalar, exists: Callable[[Path], bool] = isfile) -> Path:
     """The file that a path or a shipped name stands for."""
     path = beside(name)
-    if name.text.lower().endswith(SUFFIXES) or isfile(path):
+    if name.text.lower().endswith(SUFFIXES) or exists(path):
         return path
     known, home = shipped_encounters(), shipped.home_of(name.span.source.path)
     if found := known.get(name.text) or known.get(f"{home}/{name.text}"):
@@ -45,7 +46,7 @@ def locate(name: Scalar) -> Path:
 
 def read_encounter(files: Files, name: Scalar) -> Mapping:
     """The encounter as one tree. It is `damaged` if a part of it could not be read."""
-    path = locate(name)
+    path = locate(name, files.has)
     written = files.read(path, name.span if name.span.source.path else None)
     if (
         "sides" not in written.values
@@ -73,7 +74,7 @@ def _gather(files: Files, tree: Mapping, within: list[Mapping], parts: list[Mapp
     for name in words(tree.get("include")):
         before = len(parts)
         with files.findings.caught():
-            part = read_checked(files, locate(name), "encounter", name.span, included=True)
+            part = read_checked(files, locate(name, files.has), "encounter", name.span, included=True)
             if any(part.span.source is each.span.source for each in trail):
                 circle = " -> ".join(each.span.source.name for each in (*trail, part))
                 raise fault(

@@ -124,10 +124,10 @@ class Finder:
                     known.setdefault(stem, rule)
         if text in known:
             return known[text]
-        if text and isdir(path):
-            inside = [path / f"ruleset{suffix}" for suffix in SUFFIXES]
-            return next(filter(isfile, inside), inside[0])
-        if name.span.source.path is None and isfile(path):
+        inside = [path / f"ruleset{suffix}" for suffix in SUFFIXES]
+        if text and (isdir(path) or any(map(self.files.has, inside))):
+            return next(filter(self.files.has, inside), inside[0])
+        if name.span.source.path is None and self.files.has(path):
             return path
         meant = [text + suffix for suffix in SUFFIXES if isfile(f"{path}{suffix}")]
         meant += [full for full in known if full.endswith(f"/{text}")]

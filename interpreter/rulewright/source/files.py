@@ -45,6 +45,9 @@ class Files:
         path = node.span.source.path
         return not (self.check_shipped or path in self._unsaved) and bool(home_of(path))
 
+    def has(self, path: Path) -> bool:
+        return os.path.isfile(path) or real_path(path) in self._unsaved
+
     def text(self, path: Path, named_at: Span | None = None) -> str:
         real = real_path(path)
         if real not in self._texts:
