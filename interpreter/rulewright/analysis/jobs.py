@@ -41,6 +41,9 @@ class SnapshotFiles(Files):
     def trusts(self, node: Mapping) -> bool:
         return bool(home_of(node.span.source.path))
 
+    def has(self, path: Path) -> bool:
+        return path in self.snapshot.places or super().has(path)
+
     def read(self, path: Path, named_at: Span | None = None) -> Mapping:
         place = self.snapshot.places.get(path)
         tree = super().read(place if place and str(place) != realpath(path) else path, named_at)

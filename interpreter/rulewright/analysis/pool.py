@@ -15,6 +15,7 @@ from multiprocessing.connection import Connection, wait
 
 from rulewright.analysis.jobs import Job, WorkersError
 from rulewright.analysis.totals import Totals
+from rulewright.source.diagnostics import RulesError
 
 #: One batch to play and one to follow it, so that a worker never waits.
 _IN_HAND = 2
@@ -83,7 +84,7 @@ def _serve(job: Job, pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_die_with_parent, daemon=True).start()
     gc.freeze()
-    with suppress(EOFError, OSError, MemoryError):
+    with suppress(EOFError, OSError, MemoryError, RulesError):
         while True:
             pipe.send(job.play(pipe.recv()))
 

@@ -34,9 +34,10 @@ def _changes(data: Data) -> str:
     if "base" not in data:
         return ", ".join(given)
     old, new = data["base"]["house_rules"], changed["house_rules"]
-    words = [f"with {each}" for each in [*(each for each in new if each not in old), *given]]
-    words += [f"without {each}" for each in old if each not in new] + [f"each {each}" for each in swept]
-    return f"as written, against {', '.join(words) or 'changed'}"
+    words = [f"add {each}" for each in new if each not in old]
+    words += [f"drop {each}" for each in old if each not in new]
+    words += [f"set {each}" for each in given] + [f"vary {each}" for each in swept]
+    return f"the change: {', '.join(words)}" if words else ""
 
 
 def _outcomes(arm: Data) -> list[tuple[str, int | None, Data]]:
@@ -116,8 +117,8 @@ def _fates(arm: Data) -> Iterator[Table]:
         ]
         if rows:
             header = ["", *["joins"] * late, *map(plain_words, arm["states"]), "chance to be lost"]
-            note = f"Losses: {number(side['losses']['mean'])} a fight on average.{_more(len(members))}"
-            yield Table(f"How it ends for {side['name']}", header, rows, note)
+            note = f"Losses, those who do not survive, average {number(side['losses']['mean'])} a fight."
+            yield Table(f"How it ends for {side['name']}", header, rows, note + _more(len(members)))
 
 
 def _more(members: int) -> str:
@@ -205,7 +206,7 @@ def _comparison(base: Data, changed: Data, data: Data) -> Iterator[Table]:
         for key, each in other["losses"].items()
         for side in [base["sides"][key]]
     ]
-    yield _changes_table("Losses in a fight", rows, False, "", 0.5)
+    yield _changes_table("Losses in a fight (those who do not survive)", rows, False, "", 0.5)
     old, new = ({(each["side"], each["id"]): each for each in arm["combatants"]} for arm in (base, changed))
     rows, seen = [], dict.fromkeys(places, 0)
     for each in other["combatants"]:

@@ -75,7 +75,7 @@ def verdict(base: Data, comparison: Data) -> str:
     said = {
         "who wins": in_a_row(wins + undecided) if wins or undecided else "",
         "how long it takes": length,
-        **({"who is lost": losses and f"losses a fight {in_a_row(losses)}"} if other["losses"] else {}),
+        **({"who survives": losses and f"average losses {in_a_row(losses)}"} if other["losses"] else {}),
     }
     clauses = [str(each) for each in said.values() if each]
     unclear = " or ".join(", ".join(what for what, each in said.items() if not each).rsplit(", ", 1))
