@@ -55,7 +55,7 @@ def completing(shipped_names: Callable[[str], Iterable[str]]) -> Callable[..., l
     return complete
 
 
-def _settings(
+def checked_settings(
     _context: click.Context, _parameter: click.Parameter, settings: tuple[str, ...]
 ) -> tuple[str, ...]:
     for setting in settings:
@@ -97,7 +97,7 @@ def change_options(command: Command) -> Command:
         "settings",
         multiple=True,
         metavar="NAME=VALUE",
-        callback=_settings,
+        callback=checked_settings,
         help="Set OPTION or MEMBER.FIELD.",
     )
     @click.option(

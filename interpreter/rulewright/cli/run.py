@@ -1,10 +1,19 @@
 """`rulewright run`."""
 
 import sys
+from pathlib import Path
 
 import click
 
-from rulewright.cli.common import echo_json, echo_lines, encounter_options, json_option, report
+from rulewright.cli.common import (
+    echo_json,
+    echo_lines,
+    encounter_options,
+    html_option,
+    json_option,
+    report,
+    write_file,
+)
 from rulewright.encounters.loading import Changes, load_encounter
 from rulewright.encounters.running import Run
 from rulewright.reports import telling
@@ -18,21 +27,36 @@ from rulewright.reports.terminal import paint
 @click.option("-v", "--verbose", is_flag=True, help="Show every roll and rule.")
 @click.option("--no-script", is_flag=True, help="Leave out `script` and `expect`, as `simulate` does.")
 @json_option
+@html_option
 def command(
-    name: str, seed: int | None, changes: Changes, verbose: bool, no_script: bool, as_json: bool
+    name: str,
+    seed: int | None,
+    changes: Changes,
+    verbose: bool,
+    no_script: bool,
+    as_json: bool,
+    html: Path | None,
 ) -> None:
     """Tell a fight round by round, and check its `expect`.
 
     \b
     Example:
       rulewright run warband/skirmish --seed 7 --with warband/cleave
+      rulewright run warband/skirmish --html fight.html
     """
     run = Run(load_encounter(name, changes), seed, scripted=not no_script)
+    if html:
+        from rulewright.reports.replay import Replay
+
+        replay = Replay(run, verbose)
     if as_json:
         log = Log(run)
         echo_json(run_data(run.play(), log))
     else:
         _tell(run, verbose)
+    if html:
+        write_file(html, replay.page())
+        click.echo(f"Wrote {click.format_filename(html)}.", err=True)
     report(run.failures)
     sys.exit(1 if run.failures else 0)
 

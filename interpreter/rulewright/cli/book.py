@@ -1,0 +1,53 @@
+"""`rulewright book`."""
+
+from pathlib import Path
+
+import click
+
+from rulewright.cli.common import checked_settings, completing, with_option, write_file
+from rulewright.encounters.loading import Changes
+from rulewright.reports.book.chapters import rulebook
+from rulewright.reports.book.document import pieces
+from rulewright.reports.book.handout import handout
+from rulewright.reports.book.markdown import markdown
+from rulewright.reports.book.sources import load_rules
+from rulewright.reports.pages import render
+from rulewright.rules.loading import within_the_stack
+from rulewright.source import shipped
+
+
+@click.command("book")
+@click.argument("name", metavar="RULESET", shell_complete=completing(shipped.house_rules))
+@with_option
+@click.option(
+    "--set",
+    "settings",
+    multiple=True,
+    metavar="OPTION=VALUE",
+    callback=checked_settings,
+    help="Set an option.",
+)
+@click.option("--changes", is_flag=True, help="Only what the house rules change: the players' handout.")
+@click.option(
+    "--html", type=click.Path(dir_okay=False, path_type=Path), help="Write a page, in place of Markdown."
+)
+def command(
+    name: str, house_rules: tuple[str, ...], settings: tuple[str, ...], changes: bool, html: Path | None
+) -> None:
+    """Write the rules out as a rulebook.
+
+    RULESET may also be a house rule, or an encounter with its house rules and options.
+
+    \b
+    Example:
+      rulewright book warband --html warband.html
+      rulewright book warband --with warband/cleave --changes
+    """
+    context = load_rules(name, Changes(house_rules, settings=settings))
+    with within_the_stack(context.stack.tree.span):
+        book = handout(context) if changes else rulebook(context)
+        if html:
+            write_file(html, render("book.html", book=book, pieces=pieces))
+            click.echo(f"Wrote {click.format_filename(html)}.", err=True)
+        else:
+            click.echo(markdown(book))

@@ -1,0 +1,1 @@
+"""A ruleset as a document: `rulewright book`."""
