@@ -114,6 +114,16 @@ ERRORS = [
     (FIGHT + "expect: [§adda.standing]", "unknown-name", "`ada`"),
     (FIGHT.replace("ada: {}", "ada: {§hpp: 1}"), "unknown-field", "`hp`"),
     (FIGHT.replace("ada: {}", "ada: {from: §ork, hp: 2}"), "unknown-entry", "none"),
+    (
+        FIGHT.replace("{members: {ada: {}}}", "{§ada: {hp: 1}}") + "expect: [ada.standing]",
+        "unknown-field",
+        "`members",
+    ),
+    (
+        HEAD + "remove: [options.armour]\nactions: {strike: {effects: {say: '{options.§armour}'}}}",
+        "unknown-option",
+        "removed at",
+    ),
     (FIGHT + "options: {§armor: 1}", "unknown-option", "`armour`"),
     (script("§adda: {to_hit: 1}"), "unknown-member", "`ada`"),
     (script("ada: {§tohit: 1}"), "unknown-question", "`to_hit`"),
@@ -122,6 +132,14 @@ ERRORS = [
     (script("ada: {turn: {action: strike, target: §bobb}}"), "unknown-member", "`bob`"),
     (BRAWL.replace("[roll_off, turn]", "[roll_off, §trun]"), "unknown-phase", "`turn`"),
     ("§" + BRAWL.replace("  round:\n    steps: [roll_off, turn]\n", ""), "missing-key", "`phases`"),
+    (
+        HEAD
+        + "phases:\n  round: {fields: {n: int}, steps: [roll_off, §trun]}\n  z: {follows: turn, when: n>0}",
+        "unknown-phase",
+        "`turn`",
+    ),
+    (when("target.hit-points > 0") + "combatant: {§hit-points: int}", "bad-id", "`-`"),
+    (effects("- §roll: x") + "  other: {after: roll.x}", "missing-key", "dice"),
     (BRAWL.replace("  combatant:", "  §combatnt:"), "unknown-kind", "`combatant`"),
     (BRAWL.replace("- emit: damage", "- emit: §damge"), "unknown-event", "`damage`"),
 ]
@@ -159,6 +177,7 @@ FINE = [
     effects('- say: "{options.cry}"') + "options: {cry: text}",
     effects("- say: x", stage="after: [damage, roll.harm, strike, round, spawn.combatant]"),
     HEAD + "remove: [actions.strike]",
+    effects("- let: {spot: [3, 4]}", "- set: {amount: floor(distance(spot, [0, 0]) + spot.x)}"),
     HEAD + "phases:\n  rest: {}\n  round: {effects: [{emit: rest}]}",
     HEAD + SPELL + "modifiers:\n      weak: {field: combatant.hp, add: -1}",
     HEAD + "combatant:\n  punch: {value: inherited + 1}\n  luck: {value: 1}",

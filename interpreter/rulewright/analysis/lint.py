@@ -18,7 +18,8 @@ from rulewright.source.files import Files, real_path
 
 def lint(names: Iterable[str], ruleset: str | None = None) -> tuple[list[Diagnostic], int]:
     """What is wrong with some files, folders and shipped names; and how many files those are."""
-    files, paths = Files(Findings()), {}
+    files = Files(Findings())
+    paths: dict[Path, Path] = {}
     for name in names:
         with files.findings.caught():
             paths |= {real_path(path): path for path in files_named(name, files)}

@@ -103,7 +103,8 @@ class Neighbourhood:
 
     def naming(self, path: Path, key: str) -> list[Path]:
         """The files that list this one under a key."""
-        found, real = {}, real_path(path)
+        found: dict[Path, Path] = {}
+        real = real_path(path)
         for other, text in self._around(path.parent):
             if path.name in text and key in text and (tree := self.tree(other)):
                 lists = [

@@ -12,7 +12,7 @@ from rulewright.rules.scene import Member, Scene, Side
 from rulewright.rules.types import INT
 from rulewright.runtime.questions import as_value
 from rulewright.runtime.words import plain_words, proper_name
-from rulewright.source.diagnostics import Findings, RulesError, Source, fault, suggest
+from rulewright.source.diagnostics import Findings, RulesError, Source, fault, nearest, suggest
 from rulewright.source.nodes import Mapping, Node, Scalar, as_mapping, loose_scalar
 from rulewright.source.reader import read_text
 
@@ -41,11 +41,7 @@ class Cast:
             side.members = [_part(key, node) for key, node in side.written.section("members").pairs()]
         self.members = [member for side in self.sides for member in side.members]
         #: Whether somebody may be missing, for a fault that is reported already.
-        self.damaged = (
-            tree.damaged
-            or tree.section("sides").damaged
-            or any(side.written.damaged or side.written.section("members").damaged for side in self.sides)
-        )
+        self.damaged = tree.damaged or tree.section("sides").damaged or any(map(_lacks_members, self.sides))
         unplaced = [left for setting in settings if (left := self._set(setting))]
         self.kinds: dict[str, str] = {}
         self._number()
@@ -129,7 +125,9 @@ class Cast:
         )
         for part in self.sides:
             context.check_id(part.key)
-            recipe = _recipe(part.key, part.written, ruleset.side, context, ("members",))
+            recipe = _recipe(
+                part.key, part.written, ruleset.side, context, ("members", *_strays(part, context))
+            )
             scene.sides.append(
                 side := Side(part.key.text, recipe.title or plain_words(part.key.text), recipe)
             )
@@ -141,6 +139,13 @@ class Cast:
 
 def _part(key: Scalar, node: Node) -> Part:
     return Part(key, as_mapping(node, key.span))
+
+
+def _lacks_members(side: Part) -> bool:
+    misplaced = not side.members and any(
+        isinstance(each, Mapping) and each.values for each in side.written.values.values()
+    )
+    return misplaced or side.written.damaged or side.written.section("members").damaged
 
 
 def _too_many(node: Node) -> RulesError:
@@ -159,6 +164,21 @@ def _recipe(
     recipe.title = ""
     data.fill(recipe, written, context, ("name", "text", *other_keys))
     return recipe
+
+
+def _strays(side: Part, context: Context) -> list[str]:
+    """Members written straight under their side."""
+    maps = [key for key, value in side.written.pairs() if isinstance(value, Mapping)]
+    strays = [key for key in maps if key.text not in ("members", *context.ruleset.side.fields)]
+    for key in strays[:1] if "members" not in side.written.values else strays:
+        hint = (
+            "did you mean `members`?" if nearest(key.text, ["members"]) else "combatants go under `members:`"
+        )
+        fields = [each.name for each in context.ruleset.side.stored]
+        hint = f"did you mean `{close}`?" if (close := nearest(key.text, fields)) else hint
+        if not context.excuses(key.text):
+            context.findings.error(whole(key), "unknown-field", f"a side has no field `{key.text}`", hint)
+    return [key.text for key in strays]
 
 
 def _members(part: Part, side: Side, context: Context) -> Iterable[Member]:

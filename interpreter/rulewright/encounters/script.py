@@ -9,7 +9,7 @@ from rulewright.rules.checker.names import in_scope
 from rulewright.rules.checker.rolls import effects_with
 from rulewright.rules.checker.scope import Scope, whole
 from rulewright.rules.checker.steps import check_effects
-from rulewright.rules.model import Choice, Phase
+from rulewright.rules.model import Action, Choice, Phase
 from rulewright.rules.scene import Hand
 from rulewright.rules.types import POINT, ListOf, OneOf, Type
 from rulewright.runtime.fight import Fight
@@ -36,7 +36,7 @@ def check_script(written: Mapping, scope: Scope) -> Script:
                 for name, node in as_mapping(answers, who.span).pairs():
                     with scope.findings.caught():
                         script.setdefault((period, who.text, name.text), []).extend(
-                            _answers(name, node, scope)
+                            _answers(name, node, scope, written)
                         )
     return script
 
@@ -63,9 +63,19 @@ def _check_speaker(who: Scalar, scope: Scope) -> None:
         )
 
 
-def _answers(name: Scalar, node: Node, scope: Scope) -> list[Node | Hand]:
+def _left_out(name: str, scope: Scope, script: Mapping) -> list[Choice]:
+    """The choices of this name that an `emit` of their action leaves to be asked."""
+    actions = [rule for rule in scope.ruleset.rules if isinstance(rule, Action)]
+    choices = {action.name: each for action in actions for each in action.choices if each.name == name}
+    trees = (scope.context.stack.tree, script) if choices else ()
+    emits = (found for tree in trees for found in effects_with("emit", tree))
+    open_ = {word.text for word, step in emits if name not in step.section("with").values}
+    return [choice for action, choice in choices.items() if action in open_]
+
+
+def _answers(name: Scalar, node: Node, scope: Scope, script: Mapping) -> list[Node | Hand]:
     ruleset = scope.ruleset
-    asked = ruleset.questions.get(name.text, [])
+    asked = [*ruleset.questions.get(name.text, []), *_left_out(name.text, scope, script)]
     rolls = [event.subject for event in scope.context.events_of("roll").values()]
     if not asked and name.text not in rolls:
         message = f"no roll or question is called `{name.text}`"

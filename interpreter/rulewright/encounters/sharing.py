@@ -42,7 +42,7 @@ class SharedChecks:
             ),
             findings=files.findings,
             cast={name: ruleset.kinds[kind] for name, kind in occasion.cast.items()},
-            spoiled={word for found in files.findings for word in found.hides},
+            spoiled=set(files.findings.skipped),
             one_ofs=list(checked.one_ofs),
             spawned=set(checked.spawned),
             options_read=set(checked.options_read),

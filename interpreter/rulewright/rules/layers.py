@@ -7,7 +7,7 @@ from rulewright.rules.clashes import Keys, check_files, check_new_ids, check_unr
 from rulewright.rules.finding import Finder, Layer
 from rulewright.rules.merge import HELD, merge
 from rulewright.rules.shorthands import written_out
-from rulewright.source.diagnostics import Findings, suggest
+from rulewright.source.diagnostics import Findings, Span, suggest
 from rulewright.source.files import Files
 from rulewright.source.nodes import Mapping, Node, Scalar, as_mapping
 
@@ -25,8 +25,8 @@ class Stack:
     layers: list[Layer]
     #: The order of writing of the keys of all entries and held rules, earlier layers first.
     rank: dict[Scalar, int] = field(default_factory=dict)
-    #: The dotted paths that were removed and not written again.
-    removed: set[str] = field(default_factory=set)
+    #: The dotted paths that were removed and not written again, and where.
+    removed: dict[str, Span] = field(default_factory=dict)
     #: False if some layer or file could not be read, so that what seems missing may not be.
     complete: bool = True
 
@@ -58,14 +58,16 @@ def stack_layers(
             if rest is None:
                 stack.tree = _without(stack.tree, path)
                 removed[layer].add(path)
+                stack.removed[".".join(path)] = name.span
             else:
                 absent.append((layer, name))
         _add(stack, layer, files.findings)
     check_unrelated(layers, removed, files.findings)
     for layer, name in absent if stack.complete else ():
         _check_absent(name, [other.tree for other in layers if other is not layer] or [empty], files.findings)
-    gone = (".".join(path) for paths in removed.values() for path in paths)
-    stack.removed = {path for path in gone if _follow(stack.tree, path)[1] is not None}
+    stack.removed = {
+        path: at for path, at in stack.removed.items() if _follow(stack.tree, path)[1] is not None
+    }
     return stack
 
 

@@ -12,6 +12,7 @@ from rulewright.source.nodes import Broken, Items, Mapping, Node, Scalar, as_lis
 
 What = Literal["ruleset", "encounter"]
 
+_GUESSED_LINES = 4
 #: What people write for a key when they do not know ours.
 _OTHER_WORDS = {
     "text": ("description", "desc", "note", "notes", "comment"),
@@ -36,10 +37,21 @@ def read_checked(
         return node
 
     def check(own: Findings) -> Mapping:
-        own.add(*(found for found in files.findings if found.span.source is node.span.source))
-        return check_shape(node, what, own, included=included)
+        slips = [each for each in files.findings if each.span.source is node.span.source]
+        found = Findings()
+        found.add(*slips)
+        checked = check_shape(node, what, found, included=included)
+        own.add(*(each for each in found if not any(_follows(each, slip) for slip in slips[:100])))
+        own.skipped = found.skipped
+        return checked
 
     return files.once((node, what, included), check)
+
+
+def _follows(found: Diagnostic, slip: Diagnostic) -> bool:
+    """The reader guesses what a broken line meant, and a wrong guess leaves wrong shapes after it."""
+    reach = {"yaml-syntax": 1, "indentation": _GUESSED_LINES}.get(slip.code, 0)
+    return 0 <= found.span.line - slip.span.line < reach and not found.hint.startswith("did you mean")
 
 
 def check_shape(node: Mapping, what: What, findings: Findings, *, included: bool = False) -> Mapping:
@@ -79,6 +91,12 @@ class _Walk:
         self.verbs: dict[str, Schema] = self.shapes.definitions["effect"]["then"]["dependentSchemas"]
 
     def node(self, node: Node, schema: Schema, place: str) -> Node:
+        checked = self.fitted(node, schema, place)
+        if isinstance(checked, Broken):
+            self.findings.skipped |= {place.strip("`"), *ids_in(node)}
+        return checked
+
+    def fitted(self, node: Node, schema: Schema, place: str) -> Node:
         if isinstance(node, Broken) or schema.get("$ref") == "#/$defs/value":
             return node
         schema, failed = self.shapes.judge(node, schema)
@@ -139,7 +157,7 @@ class _Walk:
             hint = f"write `key: value` lines under it, from {listing(schema['properties'])}"
         else:
             hint = "write `key: value` lines under it, or `{key: value}`"
-        self.findings.add(Diagnostic(node.span, "wrong-shape", message, hint, hides=ids_in(node)))
+        self.findings.error(node.span, "wrong-shape", message, hint)
         return Broken(node.span)
 
     def verb_hint(self, text: str) -> str:
@@ -174,12 +192,12 @@ class _Walk:
                 hint = f"`{key.text}` is an effect: put it under `effects`, after a `- `"
             elif "house_rules" in known and key.text in self.shapes.definitions["layer"]["properties"]:
                 meant, hint = None, "rules go in a layer under `house_rules`, after a `- `"
-            message, hidden = f"{schema['title']} has no key `{key.text}`", frozenset[str]()
+            self.findings.error(key.span, "unknown-key", f"{schema['title']} has no key `{key.text}`", hint)
             if meant and not self.shapes.judge(value, known[meant]).failed & {"type", "enum"}:
                 kept.keys[meant], kept.values[meant] = Scalar(key.span, meant), value
             else:
-                kept.damaged, hidden = True, ids_in(value) | {key.text}
-            self.findings.add(Diagnostic(key.span, "unknown-key", message, hint, hides=hidden))
+                kept.damaged = True
+                self.findings.skipped |= {key.text, *ids_in(value)}
             previous = None
         return kept
 

@@ -61,6 +61,8 @@ class OneOf(Type):
 @dataclass(frozen=True)
 class ListOf(Type):
     item: Type
+    #: Written as two numbers, and so a point where one is expected.
+    pair: bool = field(default=False, compare=False)
 
     def __str__(self) -> str:
         return f"list of {self.item}"

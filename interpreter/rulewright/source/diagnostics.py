@@ -2,7 +2,6 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
@@ -63,8 +62,6 @@ class Diagnostic:
     hint: str = ""
     related: tuple[tuple[Span, str], ...] = ()
     severity: Literal["error", "warning"] = "error"
-    #: Ids that may be declared in what had to be skipped.
-    hides: frozenset[str] = frozenset()
 
     def __str__(self) -> str:
         hint = f" ({self.hint})" if self.hint else ""
@@ -94,6 +91,8 @@ class Findings:
     def __init__(self) -> None:
         self._found: dict[tuple[str, int, str], Diagnostic] = {}
         self.failed = False
+        #: Ids that may be declared in text that had to be skipped.
+        self.skipped: set[str] = set()
 
     def add(self, *diagnostics: Diagnostic) -> None:
         for found in diagnostics:
@@ -110,6 +109,10 @@ class Findings:
     ) -> None:
         self.add(Diagnostic(span, code, message, hint, tuple(related), "warning"))
 
+    def take(self, other: "Findings") -> None:
+        self.add(*other)
+        self.skipped |= other.skipped
+
     def has(self, span: Span) -> bool:
         return any(found.span == span for found in self._found.values())
 
@@ -118,13 +121,17 @@ class Findings:
         """Past this many faults nobody reads the hints, and finding them would take minutes."""
         return len(self._found) > _MOST_HINTS
 
-    @contextmanager
-    def caught(self) -> Iterator[None]:
-        """Note a fault raised inside, and carry on after it."""
-        try:
-            yield
-        except RulesError as error:
+    def caught(self) -> "Findings":
+        """For `with`: note a fault raised inside, and carry on after it."""
+        return self
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _type: object, error: BaseException | None, _trace: object) -> bool:
+        if isinstance(error, RulesError):
             self.add(*error.diagnostics)
+        return isinstance(error, RulesError)
 
     def raise_errors(self) -> None:
         if self.failed:

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from copy import copy
 from pathlib import Path
 
-from rulewright.source.diagnostics import Diagnostic, Findings, RulesError, Source, Span, fault, nearest
+from rulewright.source.diagnostics import Findings, RulesError, Source, Span, fault, nearest
 from rulewright.source.nodes import Broken, Mapping, Scalar
 from rulewright.source.reader import read_text
 from rulewright.source.shipped import home_of
@@ -32,7 +32,7 @@ class Files:
         self._unsaved = {real_path(path): text for path, text in (unsaved or {}).items()}
         self._texts: dict[Path, str] = {}
         self._names: dict[Path, str] = {}
-        self._made: dict[object, tuple[Mapping, list[Diagnostic]]] = {}
+        self._made: dict[object, tuple[Mapping, Findings]] = {}
 
     def fresh(self) -> "Files":
         """The same files, for a check that has findings of its own."""
@@ -71,11 +71,12 @@ class Files:
         if key not in self._made:
             own = Findings()
             try:
-                self._made[key] = make(own), list(own)
-            finally:
-                self.findings.add(*own)
+                self._made[key] = make(own), own
+            except RulesError:
+                self.findings.take(own)
+                raise
         tree, found = self._made[key]
-        self.findings.add(*found)
+        self.findings.take(found)
         return tree
 
 

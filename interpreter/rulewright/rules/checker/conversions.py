@@ -46,6 +46,10 @@ def passes_for(given: Type, wanted: Type) -> bool:
     return (given, wanted) == (INT, NUMBER) or (given is NONE and isinstance(wanted, Record))
 
 
+def is_pair(type_: Type) -> bool:
+    return isinstance(type_, ListOf) and type_.pair
+
+
 def fit(term: Term, wanted: Type, scope: Scope) -> Term:
     given, span = term.type, term.span
     if given == wanted or UNKNOWN in (given, wanted):
@@ -64,15 +68,22 @@ def fit(term: Term, wanted: Type, scope: Scope) -> Term:
         return empty(wanted, scope, span)
     if term.op == "list" and wanted is POINT and len(term.args) == 2:
         return Term("point", POINT, span, *(fit(arg, NUMBER, scope) for arg in term.args))
+    if is_pair(given) and wanted is POINT:
+        pair = Var("pair")
+        x, y = (
+            call("nth", NUMBER, span, variable(pair, given, span), constant(n, INT, span)) for n in (1, 2)
+        )
+        return Term("bind", POINT, span, term, Term("point", POINT, span, x, y), value=pair)
     if isinstance(given, ListOf) and isinstance(wanted, ListOf):
         if term.op == "list":
             return Term("list", wanted, span, *(fit(arg, wanted.item, scope) for arg in term.args))
-        if DICE in (given.item, wanted.item) and {given.item, wanted.item} <= {DICE, INT, NUMBER}:
+        dice = DICE in (given.item, wanted.item) and {given.item, wanted.item} <= {DICE, INT, NUMBER}
+        if dice or (is_pair(given.item) and wanted.item is POINT):
             it = Var("it")
             return Term(
                 "each", wanted, span, term, fit(variable(it, given.item, span), wanted.item, scope), value=it
             )
-    raise mismatch(term, wanted.described, _advice(term, wanted))
+    raise mismatch(term, "a number" if wanted is NUMBER else wanted.described, _advice(term, wanted))
 
 
 def mismatch(term: Term, wanted: str, hint: str = "") -> RulesError:

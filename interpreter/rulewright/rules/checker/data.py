@@ -41,7 +41,9 @@ def data(node: Node, type_: Type, scope: Scope, older: Term | None = None) -> Te
 
 def _read(node: Node, type_: Type, scope: Scope, older: Term) -> Term:
     earlier = node.replaces
-    inherited = cache(lambda: data(earlier, type_, scope, older)) if earlier else lambda: older
+    inherited: Callable[[], Term] = (
+        cache(lambda: data(earlier, type_, scope, older)) if earlier else lambda: older
+    )
     span = whole(node)
     if isinstance(node, Broken) or type_ is UNKNOWN:
         return spoiled(span)
@@ -209,7 +211,7 @@ def fill(recipe: Recipe, node: Mapping, context: Context, other_keys: tuple[str,
     for each in kind.stored:
         if each.name not in recipe.values:
             with context.findings.caught():
-                recipe.values[each.name] = default_of(each, context, recipe.span)
+                recipe.values[each.name] = each.value or default_of(each, context, recipe.span)
 
 
 def default_of(target: Field, context: Context, span: Span) -> Term:

@@ -24,7 +24,7 @@ from rulewright.rules.model import BUILT_IN_TACTICS, Condition, Entry, Field, Fo
 from rulewright.rules.terms import SELF, variable
 from rulewright.rules.types import BOOL, INT, NAMED, NUMBERS, POINT, TEXT, UNKNOWN, ListOf, OneOf
 from rulewright.source.diagnostics import Findings, RulesError, fault
-from rulewright.source.nodes import Mapping, Node, Scalar, as_mapping
+from rulewright.source.nodes import Mapping, Node, Scalar, as_mapping, ids_in
 
 Row = tuple[int | None, int | None, Scalar]
 
@@ -40,6 +40,10 @@ def declare_types(context: Context) -> None:
     """Everything that can be named as a type, before any field names one."""
     ruleset = context.ruleset
     for key, entry in entries(context, "kinds", ["encounter"]):
+        if key.text in NAMED:
+            message = f"`{key.text}` is a type already"
+            context.findings.error(whole(key), "duplicate-id", message, "pick another name")
+            context.spoiled.update(ids_in(entry))
         kind = ruleset.kinds.setdefault(key.text, Kind(key.text, whole(key), declared=True))
         kind.node = entry
     for key, entry in entries(context, "types"):
@@ -71,8 +75,7 @@ def _declare_dice(context: Context) -> None:
         faces = dice[key.text] = []
         with context.findings.caught():
             for node in listed(context.require(entry, key.span, "a die", "faces")):
-                with context.findings.caught():
-                    faces.append(_face(as_mapping(node, node.span), Scope(context)))
+                faces.append(_face(as_mapping(node, node.span), Scope(context)))
             if faces and all(face.again for face in faces):
                 raise fault(
                     whole(key), "bad-dice", "this die would roll again for ever", "give it a face that stops"
@@ -94,9 +97,11 @@ def _face(written: Mapping, scope: Scope) -> Face:
     for key, node in written.pairs():
         if key.text not in ("again", "text"):
             scope.context.check_id(key, after_dot=True)
-            numbers[key.text] = whole_number(node, scope)
-            if numbers[key.text] < (key.text == "count"):
-                raise fault(whole(node), "out-of-range", f"`{key.text}` is too low", "write 1 or more")
+            numbers[key.text] = 1
+            with scope.findings.caught():
+                if (number := whole_number(node, scope)) < (key.text == "count"):
+                    raise fault(whole(node), "out-of-range", f"`{key.text}` is too low", "write 1 or more")
+                numbers[key.text] = number
     count = numbers.pop("count", 1)
     return Face(numbers, count, truth(written.get("again")))
 

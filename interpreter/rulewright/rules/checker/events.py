@@ -1,5 +1,7 @@
 """Events and phases, and the order of the round."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 
 from rulewright.rules.checker.conversions import item_type
@@ -11,7 +13,7 @@ from rulewright.rules.checker.steps import check_effects
 from rulewright.rules.model import ROOT_PHASES, Event, Field, Phase
 from rulewright.rules.terms import constant
 from rulewright.rules.types import BOOL, INT
-from rulewright.source.diagnostics import fault
+from rulewright.source.diagnostics import RulesError, fault
 from rulewright.source.nodes import Mapping, Node, Scalar, as_mapping
 
 
@@ -65,11 +67,20 @@ def _arrange(context: Context) -> None:
     for parent in phases.values():
         for word in listed(as_mapping(parent.node, parent.span).get("steps")):
             if not (isinstance(word, Scalar) and word.text not in phases and f"phases.{word.text}" in gone):
-                with context.findings.caught():
+                with _placing(context):
                     _adopt(parent, context.find(word, "phase", phases), len(parent.steps), word)
     followers: dict[Phase, Phase] = {}
     for phase in list(placed):
         _slot_in(phase, placed, followers, context)
+
+
+@contextmanager
+def _placing(context: Context) -> Iterator[None]:
+    try:
+        yield
+    except RulesError as error:
+        context.findings.add(*error.diagnostics)
+        context.phases_astray = True
 
 
 def _slot_in(
@@ -78,10 +89,12 @@ def _slot_in(
     if phase not in placed:
         return
     word, node = placed.pop(phase)
-    with context.findings.caught():
+    with _placing(context):
         anchor = context.find(node, "phase", context.phases)
         if anchor.parent is None:
             _slot_in(anchor, placed, followers, context)
+        if anchor.parent is None and context.phases_astray and anchor.name not in ROOT_PHASES:
+            return
         if anchor.parent is None or anchor is phase:
             message = (
                 f"`{anchor.name}` is not a step of another phase, so `{phase.name}` cannot stand beside it"
@@ -115,11 +128,15 @@ def _adopt(parent: Phase, child: Phase, place: int, word: Node) -> None:
 
 
 def _outer(phase: Phase, context: Context) -> Scope:
-    return Scope(context, blind=_damaged(phase)).seeing(phase.parent.fields.values() if phase.parent else ())
+    return Scope(context, blind=_damaged(phase, context)).seeing(
+        phase.parent.fields.values() if phase.parent else ()
+    )
 
 
-def _damaged(event: Event) -> bool:
+def _damaged(event: Event, context: Context) -> bool:
     around: list[Event] = list(event.outwards()) if isinstance(event, Phase) else [event]
+    if context.phases_astray and isinstance(event, Phase) and around[-1].name not in ROOT_PHASES:
+        return True
     return any(each.node and (each.node.damaged or each.node.section("fields").damaged) for each in around)
 
 
@@ -144,7 +161,7 @@ def _items(phase: Phase, each: Field, entry: Mapping, context: Context) -> None:
 
 
 def scope_of(context: Context, *events: Event, stage: str = "") -> Scope:
-    return Scope(context, blind=any(map(_damaged, events))).within(*events, stage=stage)
+    return Scope(context, blind=any(_damaged(each, context) for each in events)).within(*events, stage=stage)
 
 
 def check_event(event: Event, context: Context) -> None:

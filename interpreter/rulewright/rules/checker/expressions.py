@@ -21,6 +21,7 @@ from rulewright.rules.types import (
     NONE,
     NOTHING,
     NUMBER,
+    NUMBERS,
     POINT,
     TEXT,
     UNKNOWN,
@@ -89,7 +90,8 @@ def _list(items: list[Term], scope: Scope, span: Span, expected: Type | None) ->
     if isinstance(expected, ListOf) and expected.item is POINT:
         items = [fit(item, POINT, scope) for item in items]
     items = unify(items, scope)
-    return Term("list", ListOf(items[0].type if items else NOTHING), span, *items)
+    item = items[0].type if items else NOTHING
+    return Term("list", ListOf(item, pair=len(items) == 2 and item in NUMBERS), span, *items)
 
 
 def _inside(type_: Type | None) -> Type | None:

@@ -319,7 +319,7 @@ def _call_own(own: Formula | Table, at: Span, args: Arguments) -> Term:
         key = rolled(_numeric(args.values()[0]), args.scope)
         key = key if key.type is INT else call("floor", INT, key.span, key)
         term, inside = Term("table", own.type, args.span, key, value=own), [row for _, _, row in own.rows]
-    elif own.value is None:
+    elif own.value is None or (own.node and (own.node.damaged or own.node.section("of").damaged)):
         raise RulesError()
     else:
         _count_arguments(own.name, [var.name for var, _ in own.parameters], at, args)

@@ -1,12 +1,13 @@
 """What a name, a dot or a pair of square brackets refers to."""
 
-from rulewright.rules.checker.conversions import empty, fit, mismatch
+from rulewright.rules.checker.conversions import empty, fit, is_pair, mismatch
 from rulewright.rules.checker.scope import Scope, sound
 from rulewright.rules.model import Event, Field, Record
 from rulewright.rules.terms import Term, Var, constant, variable
 from rulewright.rules.types import (
     BOOL,
     COUNTS,
+    DICE,
     INT,
     NUMBER,
     POINT,
@@ -116,6 +117,8 @@ def _unknown_name(word: str, scope: Scope, span: Span, expected: Type | None) ->
         hint = f"did you mean `{close}`?" if close else f"another event's field is reached as {ways}"
     elif expected is TEXT:
         hint = f"text goes in single quotes: '{word}'"
+    elif expected in (INT, NUMBER, DICE) and scope.names.keys() <= {"self"} and not nearest(word, known):
+        hint = "write a number here, such as 3"
     else:
         hint = suggest(word, [*known, *(expected.members if isinstance(expected, OneOf) else ())])
     return fault(span, "unknown-name", f"nothing here is called `{word}`", hint)
@@ -128,6 +131,8 @@ def dot(owner: Term, word: str, at: Span, scope: Scope, span: Span) -> Term:
         return _prefixed(owner.value, word, at, scope, span)
     if type_ is POOL and scope.pools_roll and word not in ruleset.dice.Pool.names:
         owner, type_ = fit(owner, TALLY, scope), TALLY
+    if is_pair(type_):
+        owner, type_ = fit(owner, POINT, scope), POINT
     if type_ in COUNTS or type_ is POINT:
         parts = (
             ("x", "y")

@@ -51,7 +51,7 @@ def _check(stack: Stack, occasion: Occasion, known: dict[str, RollTypes], findin
     )
     context = Context(ruleset, stack, Findings(), {name: kinds[kind] for name, kind in occasion.cast.items()})
 
-    context.spoiled.update(word for found in findings for word in found.hides)
+    context.spoiled |= findings.skipped
     declarations.declare_types(context)
     declarations.declare_kinds(context)
     context.ignored = occasion.ignored

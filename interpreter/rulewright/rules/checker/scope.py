@@ -1,5 +1,6 @@
 """What a check has to hand: the ruleset so far, and the names in scope."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from collections.abc import Mapping as Names
@@ -41,6 +42,8 @@ class Context:
     catalogs: dict[Kind, dict[str, Recipe]] = field(default_factory=lambda: defaultdict(dict))
     #: The catalog entries and kinds that some effect spawns.
     spawned: set[str] = field(default_factory=set)
+    #: Some phase is not where it was meant to be, for a fault that is reported already.
+    phases_astray: bool = False
     options_read: set[Field] = field(default_factory=set)
     rolls: dict[str, RollTypes] = field(default_factory=dict)
     #: For each key of a tactic that was tried on a question: whether it fitted, or else why not.
@@ -48,7 +51,7 @@ class Context:
     #: For an editor: each part of an expression with its scope, and each word that was looked up.
     parts: list[tuple["Scope", Term]] = field(default_factory=list)
     lookups: list[tuple[Scalar, Names[str, object]]] = field(default_factory=list)
-    pending: dict[object, Callable[[], None]] = field(default_factory=dict)
+    pending: dict[object, Callable[[], object]] = field(default_factory=dict)
     working: list[object] = field(default_factory=list)
     _events_of: dict[tuple[str, ...], dict[str, Event]] = field(default_factory=dict)
 
@@ -96,8 +99,14 @@ class Context:
         if self.excuses(word):
             return RulesError()
         code = f"unknown-{what.split()[-1]}"
-        hint = "check its spelling" if self.findings.swamped else suggest(word, known)
-        return fault(span, code, message or f"there is no {what} `{word}`", hint)
+        message = message or f"there is no {what} `{word}`"
+        for path, at in self.stack.removed.items():
+            if path.endswith(f".{word}"):
+                hint = f"`{path}` is removed at {at}: keep it, or change what uses it too"
+                return fault(span, code, message, hint)
+        return fault(
+            span, code, message, "check its spelling" if self.findings.swamped else suggest(word, known)
+        )
 
     def find(self, word: Node | None, what: str, among: Names[str, T]) -> T:
         if not isinstance(word, Scalar):
@@ -118,6 +127,8 @@ class Context:
         why = id_fault(key.text)
         if why and not (after_dot and is_word(key.text)):
             self.findings.error(whole(key), "bad-id", f"`{key.text}` cannot be an id", why)
+            # In an expression, `hit-points` reads as two words.
+            self.spoiled.update(re.findall(r"\w+", key.text) if not is_word(key.text) else ())
 
     def require(self, entry: Mapping, at: Span, what: str, *keys: str) -> Node:
         """The value of whichever of these keys is written."""
