@@ -454,3 +454,17 @@ def test_rules_that_are_edited_during_a_sitting_wait_for_retry(play, monkeypatch
     assert "division-by-zero" in result.stderr
     assert re.search(r"Bo +.*hp 6", result.stdout)
     assert result.exit_code == 0
+
+
+def test_the_choices_that_an_emitted_action_leaves_out_are_asked_and_saved(play, cast):
+    play(["do {emit: strike, with: {actor: ann}}", "bea", "16", "pass", "pass", "pass"], *REAL)
+    assert cast()["bea"]["hp"] == 6
+
+
+def test_of_things_that_bring_one_action_only_those_that_differ_are_offered(play, cast):
+    stab = "{stab: {phase: turn, effects: [subtract: {actor.hp: this.edge}]}}"
+    change("duel.yaml", "knife: {kind: blade}", f"knife: {{kind: blade, actions: {stab}}}")
+    change("yard.yaml", "name: Annika", "gear: [knife, knife, {from: knife, edge: 7}]")
+    result = play(["stab", "2", "pass", "pass"], *HOME)
+    assert re.search(r"1 +knife\n +2 +knife#3\n +Enter", result.stdout)
+    assert cast()["ann"]["hp"] == 10 - 7

@@ -9,8 +9,8 @@ from rulewright.rules.model import Phase
 from rulewright.runtime.bus import Attempt
 from rulewright.runtime.offers import Chosen, Offer, because
 from rulewright.runtime.questions import Question, as_value, illegal, meant
-from rulewright.runtime.things import Combatant
-from rulewright.runtime.words import labels, spelled
+from rulewright.runtime.things import Combatant, Thing
+from rulewright.runtime.words import labels
 from rulewright.source.diagnostics import suggest
 
 
@@ -68,7 +68,7 @@ class Acting:
             known = any(action.name == name for action in self.phase.offers)
             why = f"{self.actor.id} has nothing that brings it" if known else "this phase has no such action"
             raise illegal(self.phase.name, name, why, self.legal())
-        if "this" in wanted:
+        if singled_out := "this" in wanted:
             word, held = wanted.pop("this"), [offer.this for offer, _ in copies]
             if not (things := meant(word, held, self.phase)):
                 why = f"no such one brings `{name}` to {self.actor.id}"
@@ -81,7 +81,7 @@ class Acting:
             )
         bound = [offer.wanting(wanted) for offer, barred in copies if not barred]
         if fitting := [offer for offer in bound if offer.completes(hopeful=True)]:
-            return fitting
+            return fitting[:1] if singled_out else fitting
         raise self.refusal(bound[0]) if bound else self._illegal(name, copies[0][1])
 
     def _illegal(self, name: str, attempt: Attempt | None) -> Refusal:
@@ -109,11 +109,16 @@ class Acting:
             raise self.refusal(copies[0])
         return None
 
+    def copies(self, name: str) -> dict[Thing | None, str]:
+        """Each thing that brings an action, and its label."""
+        things = [offer.this for offer, _ in self.offers if offer.name == name]
+        return dict(zip(things, labels(things), strict=True))
+
     def spell(self, plan: Plan | None) -> Any:
         if plan is None:
             return "pass"
-        things = [offer.this for offer, _ in self.offers if offer.name == plan.offer.name]
-        copy = {"this": labels(things)[things.index(plan.offer.this)]} if len(things) > 1 else {}
+        copies = self.copies(plan.offer.name)
+        copy = {"this": copies[plan.offer.this]} if len(copies) > 1 else {}
         spelling = {"action": plan.offer.name, **copy, **plan.offer.spell(plan.chosen)}
         return spelling if len(spelling) > 1 else plan.offer.name
 
@@ -158,11 +163,14 @@ def legal_choices(offer: Offer, chosen: Chosen) -> list[str] | None:
     return list(dict.fromkeys(legal))
 
 
-def which_copy(copies: list[Offer], hint: Plan | None) -> Question | None:
+def which_copy(acting: Acting, copies: list[Offer], hint: Plan | None) -> Question | None:
     """Where different things bring one action, the question of which is used."""
-    firsts: dict[str, Offer] = {}
+    label, firsts, seen = acting.copies(copies[0].name), dict[str, Offer](), []
     for offer in copies:
-        firsts.setdefault(spelled(offer.this), offer)
+        this = offer.this
+        if (looks := this and (this.id, [this.stored(field.name) for field in this.kind.stored])) not in seen:
+            seen.append(looks)
+            firsts[label[this]] = offer
     if len(firsts) < 2:
         return None
 
@@ -172,7 +180,7 @@ def which_copy(copies: list[Offer], hint: Plan | None) -> Question | None:
         return firsts[answer]
 
     def suggest_one() -> Offer:
-        return next((each for each in copies if hint and each.this is hint.offer.this), copies[0])
+        return next((each for each in firsts.values() if hint and each.this is hint.offer.this), copies[0])
 
     return Question(
         "choice",
@@ -183,7 +191,7 @@ def which_copy(copies: list[Offer], hint: Plan | None) -> Question | None:
         lambda: list(firsts),
         suggest_one,
         accept,
-        lambda offer: spelled(offer.this),
+        lambda offer: label[offer.this],
     )
 
 

@@ -229,7 +229,7 @@ class Asking:
 
     def _follow_up(self, copies: list[Offer], asked: Question, by: Answerer) -> Plan:
         offer = copies[0]
-        if which := which_copy(copies, asked.usual):
+        if which := which_copy(asked.source, copies, asked.usual):
             answer = by.answer(which)
             offer = which.usual if answer is UNANSWERED else answer
         chosen: tuple[Any, ...] = ()

@@ -99,7 +99,7 @@ def next_choice(action: Question, begun: dict[str, Any], hint: Any) -> Question 
         return action
     if not (copies := action.accept(begun)):
         return None
-    if which := which_copy(copies, hint):
+    if which := which_copy(action.source, copies, hint):
         return which
     offer, chosen = copies[0], Chosen()
     for code in offer.code.choices:
