@@ -7,6 +7,7 @@ from textwrap import dedent
 import pytest
 from click.testing import CliRunner
 
+from laws import Stage
 from rulewright.cli.main import rulewright
 
 ROOT = Path(__file__).parent.parent
@@ -35,3 +36,8 @@ def write(tmp_path, monkeypatch):
         return name
 
     return write_file
+
+
+@pytest.fixture
+def stage(cli, write):
+    return Stage(cli, write)
