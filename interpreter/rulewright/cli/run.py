@@ -1,6 +1,7 @@
 """`rulewright run`."""
 
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -44,7 +45,7 @@ def command(
       rulewright run warband/skirmish --seed 7 --with warband/cleave
       rulewright run warband/skirmish --html fight.html
     """
-    run = Run(load_encounter(name, changes), seed, scripted=not no_script)
+    run = Run(load_encounter(name, replace(changes, scripted=not no_script)), seed, scripted=not no_script)
     if html:
         from rulewright.reports.replay import Replay
 
