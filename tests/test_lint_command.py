@@ -56,7 +56,7 @@ def test_a_house_rule_without_extends_is_checked_over_what_it_is_used_with(found
     name = write("mine.yaml", "format: 1\n" + TYPO)
     assert found(name) == [(name, "no-base")]
     assert found(name, "--ruleset", "brawl") == [(name, "unknown-field")]
-    write("fight.yaml", FIGHT + "house_rules: [mine.yaml]")
+    write("fight.yaml", FIGHT + "house_rules: [mine.yaml]\nexpect: [nonsense]")
     assert found(name) == [(name, "unknown-field")]
 
 

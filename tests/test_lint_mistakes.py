@@ -156,7 +156,7 @@ WARNINGS = [
     (HEAD + "options:\n  §gritty: bool", "unused-option", "options.gritty"),
     (HEAD + "triggers:\n  §last_side_standng: {after: round}", "similar-id", "`last_side_standing`"),
     (
-        HEAD + SPELL + "triggers:\n      §ward: {before: damage, effects: [cancel]}",
+        HEAD + SPELL + "triggers:\n      §ward: {before: damage, effects: {say: this hurts}}",
         "ignores-bearer",
         "target == bearer",
     ),
@@ -177,6 +177,11 @@ FINE = [
     effects('- say: "{options.cry}"') + "options: {cry: text}",
     effects("- say: x", stage="after: [damage, roll.harm, strike, round, spawn.combatant]"),
     HEAD + "remove: [actions.strike]",
+    effects(
+        "- let: {a: 'ouch', b: 'that hurts!', c: 'not target.standing'}",
+        "- if: c and a + b == a",
+        "  then: []",
+    ),
     effects("- let: {spot: [3, 4]}", "- set: {amount: floor(distance(spot, [0, 0]) + spot.x)}"),
     HEAD + "phases:\n  rest: {}\n  round: {effects: [{emit: rest}]}",
     HEAD + SPELL + "modifiers:\n      weak: {field: combatant.hp, add: -1}",

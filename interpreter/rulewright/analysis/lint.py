@@ -10,7 +10,6 @@ from rulewright.encounters.sharing import SharedChecks
 from rulewright.rules.checker.scope import Context
 from rulewright.rules.finding import Layer
 from rulewright.rules.loading import check_rules
-from rulewright.rules.schema import read_checked
 from rulewright.source import shipped
 from rulewright.source.diagnostics import Diagnostic, Findings, Span
 from rulewright.source.files import Files, real_path
@@ -83,9 +82,8 @@ class Linter:
             context = check_rules(files, str(path))
         elif self._base:
             context = check_rules(files, self._base, [str(path)])
-        elif users := self._near.naming(path, "house_rules") or self._near.naming(path, "extends"):
-            read_checked(files, path, "ruleset")
-            return next(filter(None, [self.check(user) for user in users]), None)
+        elif used := self._as_used(files, path):
+            context = used
         else:
             context = check_rules(files, str(path), partial=True)
             _say_so(files, path)
@@ -94,6 +92,30 @@ class Linter:
         }
         self._warn(files, context, lambda found: found.span.source.path in own)
         return context
+
+    def _as_used(self, files: Files, path: Path) -> Context | None:
+        """Check a house rule over whatever nearby files put under it. Their own faults are left to them."""
+        from rulewright.encounters.loading import check_encounter
+
+        contexts, tried = [], set()
+        for user in [*self._near.naming(path, "house_rules"), *self._near.naming(path, "extends")]:
+            trial = files.fresh()
+            with trial.findings.caught():
+                tree = trial.read(user)
+                named = [tree.get(key) for key in ("ruleset", "house_rules", "extends")]
+                if (same := (user.parent, *(each and each.span.text for each in named))) in tried:
+                    continue
+                tried.add(same)
+                context = (
+                    check_rules(trial, str(user))
+                    if tree.get("extends")
+                    else check_encounter(trial, str(user)).context
+                )
+                rules = {file for layer in context.stack.layers for file in layer.files} - {real_path(user)}
+                if real_path(path) in rules and "round" in context.ruleset.events:
+                    files.findings.add(*(each for each in trial.findings if each.span.source.path in rules))
+                    contexts.append(context)
+        return next(iter(contexts), None)
 
     def _encounter(self, files: Files, path: Path) -> Context:
         from rulewright.encounters.loading import check_encounter

@@ -127,7 +127,8 @@ class Neighbourhood:
         found, waiting, seen = [], [path], {real_path(path)}
         for each in waiting:
             tree = self.tree(each)
-            stands_alone = tree and tree.keys.keys() >= {"format", "ruleset", "sides"}
+            needed = {"format"} if each.stem == "ruleset" else {"format", "ruleset", "sides"}
+            stands_alone = tree and tree.keys.keys() >= needed
             includers = [] if stands_alone else self.naming(each, "include")
             found += [] if includers else [each]
             waiting += [other for other in includers if real_path(other) not in seen]

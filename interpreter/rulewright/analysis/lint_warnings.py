@@ -11,6 +11,7 @@ from rulewright.rules.types import NUMBERS
 from rulewright.source.diagnostics import Diagnostic, Findings
 from rulewright.source.nodes import Broken, Items, Mapping, Node, Scalar, as_mapping
 
+_PROSE = ("text", "say", "reason")
 _HOW_TO_PUBLISH = {
     "event": "publish it somewhere with `emit: {}`",
     "gain": "give the condition somewhere with `apply: {}`",
@@ -78,8 +79,9 @@ def _minds_bearer(node: Node | None) -> bool:
         inherits = "inherited" in node.text and _minds_bearer(node.replaces)
         return inherits or bool(re.search(r"\b(bearer|this)\b", node.text))
     if isinstance(node, Mapping):
-        parts = (part for key, value in node.pairs() if key.text != "text" for part in (key, value))
-        return node.damaged or any(map(_minds_bearer, parts))
+        parts = (part for key, value in node.pairs() if key.text not in _PROSE for part in (key, value))
+        told = "".join(re.findall(r"\{.*?\}", node.text("say") + node.text("reason")))
+        return node.damaged or any(map(_minds_bearer, [*parts, Scalar(node.span, told)]))
     return any(map(_minds_bearer, node.items)) if isinstance(node, Items) else isinstance(node, Broken)
 
 
@@ -122,7 +124,9 @@ def _check_idle(context: Context, units: dict[object, list[Effect]], found: Find
             live |= _closure(leads, [event])
     for event in idle:
         if isinstance(event, Phase):
-            if not doubted(event.name, rf"(?s)\b{event.name}\b.*\b{event.name}\b"):
+            if not context.phases_astray and not doubted(
+                event.name, rf"(?s)\b{event.name}\b.*\b{event.name}\b"
+            ):
                 hint = "list it in the `steps` of `round`, or give it `follows:` or `precedes:`"
                 found.warn(event.span, "never-runs", f"the phase `{event.name}` never runs", hint)
         elif not doubted(event.subject, rf"emit\W+{event.name}\b" if event.sort == "event" else ""):

@@ -29,7 +29,7 @@ def exact_mean(dice: Dice) -> Fraction:
         elif isinstance(part, Handful):
             means.append(_mean_of_handful(part, budget) + part.bonus)
         else:
-            weights = Spreader(partial(_die_weights, budget), 1, budget).spread(part)
+            weights = Spreader(partial(die_weights, budget), 1, budget).spread(part)
             means.append(Fraction(sum(total * n for total, n in weights.items()), sum(weights.values())))
     return means[0]
 
@@ -47,7 +47,7 @@ def _mean_of_handful(handful: Handful, budget: Budget) -> Fraction:
 
 def _mean_of_kept(handful: Handful, budget: Budget) -> Fraction:
     """Each step up from one value to the next is earned by every kept die that reaches it."""
-    weights = _die_weights(budget, handful)
+    weights = die_weights(budget, handful)
     count, kept, whole = handful.count, handful.kept, sum(weights.values())
     budget.spend(len(weights) * count * (1 + (count * whole.bit_length() // 600) ** 2))
     ways = [comb(count, short) * (kept.stop - max(short, kept.start)) for short in range(kept.stop)]
@@ -68,7 +68,7 @@ def _first_weight(handful: Handful, rerolls: set[int], face: int) -> int:
     return len(rerolls) + (0 if face in rerolls else handful.sides)
 
 
-def _die_weights(budget: Budget, handful: Handful) -> dict[int, int]:
+def die_weights(budget: Budget, handful: Handful) -> dict[int, int]:
     sides, top, rerolls = handful.sides, handful.highest, _rerolled(handful)
     budget.spend(sides)
     faces = range(handful.lowest, top + 1)

@@ -130,7 +130,7 @@ class _Walk:
             self.findings.error(
                 node.span, "yaml-syntax", message, corrected(source.text, quoted(source.text, start, end))
             )
-            return Scalar(node.span, written)
+            return Broken(node.span) if ":" in written else Scalar(node.span, written)
         if title == "text" and isinstance(node, Mapping) and "\n" not in written:
             hint = corrected(source.text, quoted(source.text, start, end))
             self.findings.error(node.span, "yaml-syntax", "text with `: ` in it needs double quotes", hint)

@@ -109,6 +109,8 @@ def _unknown_name(word: str, scope: Scope, span: Span, expected: Type | None) ->
         hint = f"it is called with brackets: `{word}(...)`"
     elif holders:
         hint = f"say whose: `{holders[-1]}.{word}`"
+    elif f"roll.{word}" in ruleset.events and not nearest(word, scope.names):
+        hint = "a roll is named only for the rest of its list; a trigger on the roll reads `result`"
     elif word in ruleset.catalog:
         hint = f"a catalog id is no value: test with `THING is {word}`, or make one with `spawn`"
     elif around := [each.name for each in ruleset.events.values() if word in each.fields][:3]:

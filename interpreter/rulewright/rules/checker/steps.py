@@ -6,12 +6,15 @@ from dataclasses import replace
 from typing import Any
 
 from rulewright.language.names import is_word
+from rulewright.language.parser import parse
+from rulewright.language.syntax import Name
 from rulewright.rules import effects as fx
 from rulewright.rules.checker import data, places, questions
-from rulewright.rules.checker.conversions import fit, item_type, mismatch, rolled
-from rulewright.rules.checker.declarations import number_rows
+from rulewright.rules.checker.conversions import fit, item_type, rolled
 from rulewright.rules.checker.expressions import expression, loose, template
 from rulewright.rules.checker.fields import settled
+from rulewright.rules.checker.matching import matching
+from rulewright.rules.checker.names import in_scope
 from rulewright.rules.checker.rolls import note_roll
 from rulewright.rules.checker.scope import Scope, listed, sound, spoiled, whole
 from rulewright.rules.model import Effect, Event, Kind, Phase, Record
@@ -20,7 +23,6 @@ from rulewright.rules.types import (
     BOOL,
     DICE,
     INT,
-    NUMBER,
     POOL,
     RESULTS,
     TEXT,
@@ -95,9 +97,8 @@ class Block:
         for key, node in step.section("let").pairs():
             value = spoiled(node.span)
             with self.scope.findings.caught():
-                quoted = isinstance(node, Scalar) and node.style == "'" and " " in node.text.strip()
-                plain = quoted and isinstance(node, Scalar) and node.text.replace(" ", "").isalpha()
-                value = rolled(settled(loose(node, self.scope, TEXT if plain else None)), self.scope)
+                expected = TEXT if _is_quoted_text(node, self.scope) else None
+                value = rolled(settled(loose(node, self.scope, expected)), self.scope)
             self.effects.append(fx.Let(span, self._name(key, value.type) or Var(""), value))
 
     def _change(self, step: Mapping, span: Span) -> None:
@@ -200,50 +201,8 @@ class Block:
 
     def _match(self, step: Mapping, span: Span) -> None:
         value, rows = rolled(loose(step.values["match"], self.scope), self.scope), step.section("rows")
-        bodies = {key: check_effects(node, self.scope) for key, node in rows.values.items()}
-        sound(value)
-        value = call("floor", INT, value.span, value) if value.type is NUMBER else value
-        subject, keys = Var("subject"), [key for key in rows.keys.values() if key.text != "else"]
-        tests = self._row_tests(variable(subject, value.type, value.span), keys)
-        self.effects.append(fx.Let(span, subject, value))
-        self.effects += [fx.If(whole(key), test, bodies[key.text], []) for key, test in tests]
-        if "else" in bodies:
-            some = Term("or", BOOL, span, constant(False, BOOL, span), *(test for _, test in tests))
-            self.effects.append(fx.If(span, some, [], bodies["else"]))
-
-    def _row_tests(self, subject: Term, keys: list[Scalar]) -> list[tuple[Scalar, Term]]:
-        span, type_ = subject.span, subject.type
-
-        def test(operator: str, value: object) -> Term:
-            return Term("compare", BOOL, span, subject, constant(value, type_, span), value=operator)
-
-        if type_ is INT:
-            return [
-                (
-                    key,
-                    Term(
-                        "and",
-                        BOOL,
-                        span,
-                        *(test(op, n) for op, n in ((">=", low), ("<=", high)) if n is not None),
-                    ),
-                )
-                for low, high, key in number_rows(keys, self.scope.findings, gaps=True)
-            ]
-        if type_ not in (BOOL, TEXT) and not isinstance(type_, OneOf):
-            raise mismatch(subject, "a number or a word", "`match` picks a row by a number or a `one_of`")
-        tests, seen = [], set[object]()
-        for key in keys:
-            parts = [key.text] if type_ is TEXT else [part.strip() for part in key.text.split(",")]
-            words = [Scalar(key.locate(at := key.text.find(part), at + len(part)), part) for part in parts]
-            values = [data.data(word, type_, self.scope).value for word in words]
-            if None not in values and not seen.isdisjoint(values):
-                self.scope.findings.error(
-                    whole(key), "rows-overlap", "an earlier row has this word", "keep one"
-                )
-            seen.update(values)
-            tests.append((key, test("in", values)))
-        return tests
+        bodies = {key: check_effects(node, self.scope) for key, node in rows.pairs()}
+        self.effects += matching(value, bodies, self.scope, span)
 
     def _for(self, step: Mapping, span: Span) -> None:
         var, items, inner = loop(self._word(step, "for"), step.get("in"), self.scope)
@@ -363,6 +322,20 @@ class Block:
         if not isinstance(winners.type, ListOf):
             winners = Term("list", ListOf(side), winners.span, fit(winners, side, self.scope))
         self.effects.append(fx.End(span, fit(winners, ListOf(side), self.scope), reason))
+
+
+def _is_quoted_text(node: Node, scope: Scope) -> bool:
+    """Single quotes around what could not be an expression."""
+    if not isinstance(node, Scalar) or node.style != "'":
+        return False
+    try:
+        tree = parse(node)
+    except RulesError:
+        return node.text[:1].isalpha() and not any(sign in node.text for sign in "()[]<>=+*/")
+    if not isinstance(tree, Name) or tree.id == "inherited":
+        return False
+    member = any(tree.id in each.members for each in scope.context.one_ofs)
+    return not (member or in_scope(tree.id, scope, node.span))
 
 
 def _fields_of(event: Record) -> str:
