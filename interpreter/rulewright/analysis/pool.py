@@ -11,6 +11,7 @@ import threading
 from collections import deque
 from collections.abc import Generator, Iterator
 from contextlib import contextmanager, suppress
+from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection, wait
 
 from rulewright.analysis.jobs import Job, WorkersError
@@ -31,7 +32,7 @@ def on_pool(job: Job, batches: Iterator[range], workers: int) -> Generator[Total
             try:
                 ours, theirs = multiprocessing.Pipe()
                 process = multiprocessing.Process(target=_serve, args=(job, theirs), daemon=True)
-                with theirs, _deaf_to_interrupts():
+                with theirs, _interrupts_held():
                     process.start()
                     processes.append(process)
             except OSError as error:
@@ -58,7 +59,7 @@ def on_pool(job: Job, batches: Iterator[range], workers: int) -> Generator[Total
                     yield result
         raise WorkersError("every worker process died, perhaps for lack of memory: try again with --jobs 1")
     finally:
-        with _deaf_to_interrupts():
+        with _interrupts_held():
             for process in processes:
                 process.kill()
             for process in processes:
@@ -68,16 +69,19 @@ def on_pool(job: Job, batches: Iterator[range], workers: int) -> Generator[Total
 
 
 @contextmanager
-def _deaf_to_interrupts() -> Iterator[None]:
-    """A process started inside is deaf from birth, so Ctrl-C is for its parent alone to deal with."""
-    if threading.current_thread() is not threading.main_thread():
+def _interrupts_held() -> Iterator[None]:
+    """Ctrl-C waits until the end. A process started inside never hears it, and leaves it to its parent."""
+    if os.name != "posix":
         yield
         return
-    usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if multiprocessing.get_start_method() != "fork":
+        # Starting this helper lets interrupts through again, so it must not happen inside.
+        resource_tracker.ensure_running()
+    usual = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     try:
         yield
     finally:
-        signal.signal(signal.SIGINT, usual)
+        signal.pthread_sigmask(signal.SIG_SETMASK, usual)
 
 
 def _serve(job: Job, pipe: Connection) -> None:
