@@ -136,7 +136,9 @@ class _Reading:
             case syntax.Throw(count=count, sides=sides):
                 return f"({self.value(count)})d({self.value(sides)})"
             case syntax.Dot(owner=owner, name=syntax.Name(id=name)):
-                return self._field(owner, plain_words(name))
+                position = self.phrases.ruleset.report.position
+                placed = position and position.name == name
+                return self._field(owner, "position" if placed else plain_words(name))
             case syntax.Index(owner=owner, key=key):
                 return f"{self.value(owner, 3)} for {self.value(key, 3)}"
             case syntax.ListOf(items=items):

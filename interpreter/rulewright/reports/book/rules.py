@@ -82,7 +82,7 @@ def _limit(node: Node, say: Phrases) -> str:
         each = f", counted apart for {say.of(node.get('each'))}"
     count = times(node.get("times"), say)
     if count.count(" ") > 1:
-        return f"{count.removesuffix(' times')}: that many times {per}{each}"
+        return f"as many times {per} as {count.removesuffix(' times')}{each}"
     return f"{count} {per}{each}"
 
 
@@ -187,6 +187,10 @@ def _hold(holder: Section, held: Section, rule: Rule) -> None:
     if held.title == holder.title and not holder.text:
         holder.text, holder.steps, holder.detail = held.text, held.steps, [*held.detail, *holder.detail]
         holder.facts += held.facts
+    elif held.title == holder.title and not held.text:
+        # The entry and its rule are one thing, which the entry's text tells.
+        holder.facts += held.facts
+        holder.detail += held.steps
     elif plain and held.text:
         holder.points.append((held.title, held.text))
         holder.detail += (
@@ -199,9 +203,7 @@ def _hold(holder: Section, held: Section, rule: Rule) -> None:
         holder.points.append((held.title, capital(lead + does[:1].lower() + does[1:])))
     else:
         if held.title == holder.title:
-            held.title = {"action": "As an action"}.get(
-                rule.sort, "As a reaction" if is_optional(written(rule)) else "Effect"
-            )
+            held.title = "As an action" if rule.sort == "action" else "Effect"
         holder.sections.append(held)
 
 

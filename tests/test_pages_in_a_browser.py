@@ -1,0 +1,204 @@
+"""Every page, in Chromium."""
+
+import json
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+from rulewright.source import shipped
+
+HOSTILE = """</script><script>document.title='owned'</script><img src=x onerror=alert(1)> "a" 'b' <!--"""
+GAME = """
+    format: 1
+    name: NAME
+    text: NAME
+    combatant:
+      hp: {type: int, default: 5, text: NAME}
+      at: point
+      motto: {type: text, default: NAME}
+    report: {fields: [hp, motto], position: at, states: {up: self.hp > 0}}
+    phases:
+      round: {steps: [turn]}
+      turn: {text: NAME, for: actor, in: combatants, effects: [act: actor]}
+    actions:
+      jab:
+        text: Step in and jab.
+        phase: turn
+        choose: {target: combatants where it.side != actor.side}
+        effects:
+          - set:
+              actor.at: toward(actor.at, target.at, 1)
+          - {emit: harm, with: {target: target, amount: 1}}
+    events:
+      harm:
+        fields: {target: combatant, amount: int}
+        effects:
+          - say: "{target} takes {amount}."
+          - subtract: {target.hp: amount}
+"""
+FIGHT = """
+    format: 1
+    name: NAME
+    text: NAME
+    ruleset: game.yaml
+    rounds: 2
+    sides:
+      us: {name: NAME, members: {ann: {name: NAME}}}
+      them: {members: {bob: {at: [9, 0]}}}
+"""
+HOUSE = """
+    format: 1
+    name: NAME
+    triggers:
+      sharp: {text: NAME, before: harm, effects: [add: {amount: 1}]}
+"""
+COMMANDS = {
+    "run": ["--seed", 1],
+    "book": [],
+    "simulate": ["--seed", 1, "--runs", 20, "--jobs", 1],
+    "compare": ["--seed", 1, "--runs", 20, "--jobs", 1],
+}
+
+
+@pytest.fixture(scope="module")
+def browser():
+    chromium = shutil.which("chromium")
+    if not os.environ.get("CI"):
+        pytest.importorskip("playwright")
+        if not chromium:
+            pytest.skip("Chromium is not installed")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture
+def visit(browser, cli, write):
+    """Opens a command's page at phone width. A request, a dialog or a console error fails the test."""
+    for name, text in (("game.yaml", GAME), ("fight.yaml", FIGHT), ("house.yaml", HOUSE)):
+        write(name, text.replace("NAME", json.dumps(HOSTILE)))
+    faults, opened = [], []
+
+    def open_page(*words, **settings):
+        result = cli(*words, "--html", "page.html")
+        assert result.exit_code == 0, result.stderr
+        address = Path("page.html").resolve().as_uri()
+        opened.append(page := browser.new_page(viewport={"width": 375, "height": 700}, **settings))
+        page.set_default_timeout(10_000)
+        page.on("request", lambda request: request.url == address or faults.append(request.url))
+        page.on("console", lambda message: faults.append(message.text))
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
+        page.goto(address)
+        return page
+
+    yield open_page
+    for page in opened:
+        page.close()
+    assert faults == []
+
+
+def fits(page):
+    return page.evaluate("document.documentElement.scrollWidth") <= 375
+
+
+def current(page):
+    return page.inner_text("[aria-current]")
+
+
+def hit_points(page, name="Bob"):
+    """What is shown, after the old value if it has just changed."""
+    cell = page.locator("#cast tr", has=page.get_by_text(name, exact=True)).locator("[data-cell='4']")
+    return cell.evaluate("cell => [...cell.childNodes].map(node => node.textContent)")
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+@pytest.mark.parametrize("game", shipped.rulesets())
+def test_a_shipped_games_page_fits_a_phone(visit, game, command):
+    encounter, options = f"{game}/{next(iter(shipped.encounters(game)))}", COMMANDS[command]
+    if command == "compare":
+        Path("same.yaml").write_text("{format: 1, name: same}", encoding="utf-8")
+        options = [*options, "--with", "same.yaml"]
+    page = visit(command, encounter, *options, *["--no-script"] * (command == "run"))
+    assert page.inner_text("h1")
+    assert fits(page)
+
+
+@pytest.mark.parametrize(
+    "words", [*([name, *rest] for name, rest in COMMANDS.items()), ["book", "--changes"]]
+)
+def test_hostile_names_stay_text(visit, words):
+    page = visit(*words, "fight.yaml", "--with", "house.yaml")
+    page.keyboard.press("End")
+    assert HOSTILE in page.text_content("main")
+    assert page.title() != "owned"
+    assert page.locator("img").count() == 0
+    assert fits(page)
+
+
+def test_keys_step_by_line_and_by_round_and_changes_are_marked(visit):
+    page = visit("run", "fight.yaml")
+    for key, line, shown in [
+        ("ArrowRight", "Round 1", ["5"]),
+        ("ArrowRight", "Bob takes 1.", ["5", "4"]),
+        ("Shift+ArrowRight", "Round 2", ["4"]),
+        ("End", "Stopped after 2 rounds, with the fight still undecided.", ["3"]),
+        ("Shift+ArrowLeft", "Round 2", ["4"]),
+        ("Home", "The start", ["5"]),
+        ("ArrowLeft", "The start", ["5"]),
+    ]:
+        page.keyboard.press(key)
+        assert (current(page), hit_points(page)) == (line, shown)
+
+
+def test_the_buttons_and_the_slider_work_from_the_keyboard(visit):
+    page = visit("run", "fight.yaml")
+    for key in ("Tab", "Tab", "Tab", "Enter"):
+        page.keyboard.press(key)
+    assert current(page) == "Round 1"
+    page.focus("#slider")
+    page.keyboard.press("ArrowRight")
+    assert current(page) == "Bob takes 1."
+    page.fill("#slider", "4")
+    assert current(page) == "Round 2"
+
+
+def test_a_line_shows_its_rules_and_moves_its_token(visit):
+    page = visit("run", "fight.yaml", "--with", "house.yaml")
+    token = page.locator("#map .token.side-0")
+    start = token.bounding_box()["x"]
+    page.get_by_text("Bob takes 2.").first.click()
+    assert page.locator("#why b").all_inner_texts() == ["Harm", "Jab", "Turn", "Round", "Sharp"]
+    assert "Step in and jab. game.yaml:13" in page.inner_text("#why")
+    assert token.bounding_box()["x"] > start
+
+
+def test_the_fight_reads_without_a_script_and_on_paper(visit):
+    bare, printed = visit("run", "fight.yaml", java_script_enabled=False), visit("run", "fight.yaml")
+    printed.emulate_media(media="print")
+    for page in (bare, printed):
+        assert page.inner_text("#story").count("Bob takes 1.") == 2
+        assert "Step in and jab." in page.inner_text("#rules")
+        assert not page.is_visible("#controls")
+    assert hit_points(bare) == ["3"]
+
+
+def test_a_crowd_is_stored_as_changes_and_ends_as_the_fight_did(visit, cli, write):
+    sides = "{a: {members: {red: {count: 100}}}, b: {members: {blue: {count: 100}}}}"
+    write("crowd.yaml", f"{{format: 1, ruleset: brawl, seed: 1, rounds: 2, sides: {sides}}}")
+    page = visit("run", "crowd.yaml")
+    assert len(page.text_content("#data")) < 60 * (page.locator(".line").count() + 200)
+    page.keyboard.press("End")
+    everyone = cli("run", "crowd.yaml", "--json").data["combatants"].values()
+    shown = page.locator("#cast tr:not(.side) [data-cell='4']").all_text_contents()
+    assert shown == [str(who["hp"]) for who in everyone]
+
+
+def test_the_contents_lead_to_their_chapters_by_keyboard(visit):
+    page = visit("book", "brawl")
+    for key in ("Tab", "Tab", "Enter"):
+        page.keyboard.press(key)
+    assert page.inner_text(":target h2") == "Actions"
