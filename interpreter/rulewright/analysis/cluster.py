@@ -72,7 +72,7 @@ def on_cluster(job: Job, batches: Iterator[range], address: str) -> Generator[To
 
 def _connected(dask: Any, job: Job, batches: Iterator[range], address: str) -> Iterator[Totals]:
     try:
-        client = dask.Client(address, timeout=PATIENCE_SECONDS, set_as_default=False)
+        client = dask.Client(address, timeout=PATIENCE_SECONDS)
     except Exception as error:
         reason = "" if isinstance(error, OSError) else f" ({error})"
         hint = "start one with `dask scheduler`, and give its address, such as tcp://127.0.0.1:8786"
