@@ -35,14 +35,14 @@ def test_a_subscriber_hears_the_damage_that_was_done():
     assert taken and result.combatants["ada"]["hp"] == 500 - sum(taken)
 
 
-def test_a_program_answers_questions_and_is_told_what_tactics_would_do():
+def test_a_program_answers_questions_one_choice_at_a_time():
     asked = []
 
     def answer(question):
         asked.append((question.who, question.name, question.options))
-        if question.who != "ada":
-            return "pass"
-        return "thug_2" if question.name == "target" and "thug_2" in question.options else question.suggested
+        if question.name == "turn":
+            return "strike" if question.who == "ada" else "pass"
+        return "thug_2" if "thug_2" in question.options else None
 
     result = rulewright.load("brawl/docks", settings={"thug.hp": 5}).run(1, answer=answer)
     assert ("ada", "turn", ["strike", "pass"]) in asked and ("ada", "target", ["thug_1", "thug_2"]) in asked

@@ -17,6 +17,9 @@ _MOST_CHOICES = 6
 
 
 class Actions(Rules):
+    #: Whether a search is for the best way to complete an action, or just for some way.
+    _ranking = True
+
     @contextmanager
     def _acting(
         self, action: Action, actor: ast.expr, this: ast.expr, chosen: list[ast.expr]
@@ -83,8 +86,12 @@ class Actions(Rules):
             if in_pieces or "random" in self.layout.tactics:
                 for action in actions:
                     self.module.want("action", action)
-                test = self.const(True) if in_pieces else self.code("_0 == 'random'", tactic)
-                self.write("if _0: return A.act(d, _1, _2)", test, actor, self.const(phase))
+            if in_pieces:
+                self.write("return A.act(d, _0, _1)", actor, self.const(phase))
+            elif "random" in self.layout.tactics:
+                self.write(
+                    "if _0 == 'random': return _1(d, _2)", tactic, self.module.want("whim", phase), actor
+                )
             if "idle" in self.layout.tactics:
                 self.write("if _0 == 'idle': return False", tactic)
             actions = [] if in_pieces else [action for action in actions if not self._never_wanted(action)]
@@ -108,6 +115,17 @@ class Actions(Rules):
                     self.write("_0\nreturn True", self._perform(action, actor, kept[0], chosen))
             self.write("return False")
 
+    def write_whim(self, name: str, phase: Phase) -> None:
+        """The same for the `random` tactic: find what is legal, and leave the pick to the runtime."""
+        with self.function(name, "d", actor := self.fresh()):
+            legal, self._ranking = self.local(self.code("[]")), False
+            for action in self.layout.live(phase.offers):
+                with ExitStack() as stack:
+                    this, late = self._allowed(action, phase, actor, stack)
+                    self._search(action, 0, late, self.const("random"), stack)
+                    self.write("_0.append((_1, _2))", legal, self.const(action), this)
+            self.write("return A.act_at_random(d, _0, _1)", actor, legal)
+
     def _scores(self, action: Action) -> list[Term]:
         assert action.prefer
         return [action.prefer.usual, *self.variants(action.prefer).values()]
@@ -122,16 +140,29 @@ class Actions(Rules):
     ) -> tuple[ast.expr, list[ast.expr]]:
         """Until the stack is closed, the action is legal and the best yet. Gives its score and choices."""
         assert action.prefer
-        tactic, this, fields = (
-            self.code("_0.tactic", actor),
-            self.const(None),
-            list(action.event.fields.values())[1:],
-        )
+        tactic, fields = self.code("_0.tactic", actor), list(action.event.fields.values())[1:]
         score = None
         if self.indifferent(action.prefer) and not self.variants(action.prefer):
             score = self.const(action.prefer.usual.value)
             if action.holders or not first:
                 stack.enter_context(self.when(self.code("_0 > _1", score, best)))
+        this, late = self._allowed(action, phase, actor, stack)
+        # A score that needs no choices is worked out first, since it may save making them.
+        unchecked = score is None or bool(action.holders)
+        if unchecked and not self.mentions(self._scores(action), [*fields]) and not self._guarded(action):
+            score = self.held(self.preferred(action.prefer, tactic))
+            stack.enter_context(self.when(self.code("_0 > _1", score, best)))
+        chosen = self._search(action, 0, late, tactic, stack)
+        if score is None:
+            score = self.held(self.preferred(action.prefer, tactic))
+            stack.enter_context(self.when(self.code("_0 > _1", score, best)))
+        return score, [this, *chosen]
+
+    def _allowed(
+        self, action: Action, phase: Phase, actor: ast.expr, stack: ExitStack
+    ) -> tuple[ast.expr, list[Term]]:
+        """Until the stack is closed, a copy gets past all that needs no choices. Gives it, and the rest."""
+        this, fields = self.const(None), list(action.event.fields.values())[1:]
         if action.holders:
             stack.enter_context(
                 self.each(
@@ -146,16 +177,7 @@ class Actions(Rules):
         early = [test for test in gates if not self.mentions(test, [*fields])]
         for test in [*([action.when] if action.when else []), *early]:
             self.require(test, stack)
-        # A score that needs no choices is worked out first, since it may save making them.
-        unchecked = score is None or bool(action.holders)
-        if unchecked and not self.mentions(self._scores(action), [*fields]) and not self._guarded(action):
-            score = self.held(self.preferred(action.prefer, tactic))
-            stack.enter_context(self.when(self.code("_0 > _1", score, best)))
-        chosen = self._search(action, 0, [test for test in gates if test not in early], tactic, stack)
-        if score is None:
-            score = self.held(self.preferred(action.prefer, tactic))
-            stack.enter_context(self.when(self.code("_0 > _1", score, best)))
-        return score, [this, *chosen]
+        return this, [test for test in gates if test not in early]
 
     def _guarded(self, action: Action) -> bool:
         """Whether a score might rely on there being something to choose, as `first(LIST).field` does."""
@@ -181,7 +203,7 @@ class Actions(Rules):
         top, kept, indifferent = (
             self.local(self.const(None)),
             [self.fresh() for _ in fields],
-            self.indifferent(choice.prefer),
+            not self._ranking or self.indifferent(choice.prefer),
         )
         with ExitStack() as inner:
             item, _ = inner.enter_context(self.stream(_candidates(choice, choice.items)))

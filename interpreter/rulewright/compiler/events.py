@@ -57,22 +57,25 @@ class Events(Rules):
         event, layout = self.event, self.layout
         if event.sort != "roll" or layout.live(event.triggers):
             self.write("if d > _0: S.descend(d)", self.const(_SHALLOW))
-        if self.boxed:
-            self.write("ev = _0()\nev.cancelled = False", self.module.want("class", event))
+        slots = []
         for field, given in self.passed.items():
             shared = layout.shared(field)
             place = self.code("_0[0]", given) if shared else given
             if field.owner is event and (field.low or field.high):
                 self.write("_0 = _1", place, self.bounded(field, place))
-            if self.boxed:
-                self.write("ev._0 = _1", slot(field.name, "c" if shared else "f"), given)
-                if not shared and (field in layout.reach.changed or event.sort == "roll"):
-                    place = self.code("ev._0", slot(field.name))
+            slots.append(slot(field.name, "c" if shared else "f"))
+            if self.boxed and not shared and (field in layout.reach.changed or event.sort == "roll"):
+                place = self.code("ev._0", slots[-1])
             self.names[field] = place
         if layout.traced:
-            self.write("B.begin(ev, d)")
+            pieces = self.module.want("class", event), self.const(slots), list(self.passed.values())
+            self.write("ev = B.begin(_0(), d, _1, _2)", *pieces)
         elif self.boxed:
-            self.write("ev.round = S.round")
+            self.write(
+                "ev = _0()\nev.cancelled = False\nev.round = S.round", self.module.want("class", event)
+            )
+            for name, given in zip(slots, self.passed.values(), strict=True):
+                self.write("ev._0 = _1", name, given)
         if layout.watched(event, "history"):
             self.write("S._0.append(ev)", layout.slot("history", event, []))
         if layout.watched(event, "during"):

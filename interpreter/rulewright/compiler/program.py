@@ -32,6 +32,7 @@ _WRITERS: dict[str, Any] = {
     "cast": (SettingUp, SettingUp.write_cast),
     "action": (Actions, Actions.write_pieces),
     "act": (Actions, Actions.write_search),
+    "whim": (Actions, Actions.write_whim),
     "event": (Events, lambda writer, name, _: writer.write_event(name)),
 }
 _NAMES = {

@@ -14,13 +14,12 @@ _LOAD, _STORE = ast.Load(), ast.Store()
 
 
 def at(node: Any, line: int) -> Any:
-    node.lineno = node.end_lineno = line
-    node.col_offset = node.end_col_offset = 0
+    node.lineno, node.col_offset = line, 0
     return node
 
 
 def name(word: ast.expr | str, line: int) -> ast.expr:
-    return at(ast.Name(word, _LOAD), line) if isinstance(word, str) else word
+    return ast.Name(word, _LOAD, lineno=line, col_offset=0) if isinstance(word, str) else word
 
 
 def target(place: Any, line: int) -> Any:
@@ -49,25 +48,37 @@ def _hole(word: object) -> int | None:
 
 
 def _builder(node: Any) -> Builder:
+    """What cannot fail and has no hole, such as a name of ours, is built once and shared."""
     if isinstance(node, list):
         return _list_builder([_builder(each) for each in node])
-    if (hole := _hole(node)) is not None:
-        return lambda args, line: args[hole]
-    if not isinstance(node, ast.AST) or not node._fields:
+    if (hole := _hole(node.id if isinstance(node, ast.Name) else node)) is not None:
+        if not isinstance(node, ast.Name):
+            return lambda args, line: args[hole]
+        convert = target if isinstance(node.ctx, ast.Store) else name
+        return lambda args, line: convert(args[hole], line)
+    if _settled(node):
         return lambda args, line: node
-    if isinstance(node, ast.Name) and (index := _hole(node.id)) is not None:
-        if isinstance(node.ctx, ast.Store):
-            return lambda args, line: target(args[index], line)
-        return lambda args, line: name(args[index], line)
-    make, parts = type(node), [_builder(getattr(node, field, None)) for field in node._fields]
+    make, values = type(node), [getattr(node, field, None) for field in node._fields]
+    holes = [(place, _builder(value)) for place, value in enumerate(values) if not _settled(value)]
 
     def build(args: Sequence[Any], line: int) -> Any:
-        made = make(*[part(args, line) for part in parts])
-        made.lineno = made.end_lineno = line  # type: ignore[attr-defined]
-        made.col_offset = made.end_col_offset = 0  # type: ignore[attr-defined]
+        parts = values.copy()
+        for place, part in holes:
+            parts[place] = part(args, line)
+        made = make(*parts)
+        made.lineno, made.col_offset = line, 0
         return made
 
     return build
+
+
+def _settled(node: object) -> bool:
+    if isinstance(node, ast.Name | ast.Constant):
+        node.lineno = node.end_lineno = 1
+        return _hole(getattr(node, "id", None)) is None
+    return (
+        not node._fields if isinstance(node, ast.AST) else not isinstance(node, list) and _hole(node) is None
+    )
 
 
 def _list_builder(parts: list[Builder]) -> Builder:

@@ -57,15 +57,22 @@ class SettingUp(Effects):
             self.write(pattern, who, self.const(holding), holding, copies)
 
     def _fill(self, recipe: Recipe, fields: list[Field]) -> None:
-        thing = self.names[SELF]
+        thing, plain = self.names[SELF], {}
         for field in fields:
             term = recipe.values[field.name]
-            bounds = [self.known(bound) if bound else None for bound in (field.low, field.high)]
-            value, (low, high) = self.value(term), bounds
-            fixed = term.op == "const" and UNKNOWN not in bounds
-            if not (fixed and (low is None or term.value >= low) and (high is None or term.value <= high)):
-                value = self.bounded(field, value, thing)
-            self.write("_0._1 = _2", thing, slot(field.name), value)
+            low, high = (self.known(bound) if bound else None for bound in (field.low, field.high))
+            fixed = term.op == "const" and UNKNOWN not in (low, high)
+            if fixed and (low is None or term.value >= low) and (high is None or term.value <= high):
+                plain[field] = term.value
+        if self.layout.traced and plain:
+            # For one fight, a loop is quicker than compiling a line for each.
+            pairs = self.const([(slot(field.name), value) for field, value in plain.items()])
+            self.write("for key, value in _0: setattr(_1, key, value)", pairs, thing)
+        for field in fields:
+            if not (self.layout.traced and field in plain):
+                value = self.value(recipe.values[field.name])
+                value = value if field in plain else self.bounded(field, value, thing)
+                self.write("_0._1 = _2", thing, slot(field.name), value)
 
     def write_blank(self, name: str, _: None) -> None:
         with self.function(name):

@@ -55,10 +55,10 @@ class Values(Writer):
         made: ast.expr = getattr(self, f"op_{term.op}")(term, *term.args)
         self._depth -= 1
         # Rolls are made at once, so that they draw in the order written.
-        if term.rolls or self.parts or self._depth % _DEEPEST == _DEEPEST - 1:
+        if term.rolls or self._depth % _DEEPEST == _DEEPEST - 1:
             made = self.held(made)
         if self.parts:
-            self.write("_0.append((_1, _2))", self.parts, self.const(term), made)
+            made = self.code("noted(_0, _1, _2)", self.parts, self.const(term), made)
         self.line = outer
         return made
 
@@ -86,6 +86,9 @@ class Values(Writer):
         return who
 
     def sized(self, number: ast.expr, low: bool = True, high: bool = True) -> None:
+        if self.layout.traced:
+            self.write("sized(_0)", number)
+            return
         small = self.const(_SMALL)
         test = "not (_0 < _1 and _0 > -_1)" if low and high else "_0 < -_1" if low else "_0 > _1"
         if low or high:

@@ -100,7 +100,7 @@ class Writer:
 
     def const(self, value: Any) -> ast.expr:
         if value is None or type(value) in (bool, int, float, str):
-            return at(ast.Constant(value), self.line)  # type: ignore[no-any-return]
+            return ast.Constant(value, lineno=self.line, col_offset=0)
         self.module.constants[name := f"k{id(value)}"] = value
         return quoting.name(name, self.line)
 
@@ -168,6 +168,9 @@ class Writer:
             self.body.append(self.module.changing(what, *old_and_new))
 
     def spend(self, work: ast.expr, check: bool = True) -> None:
+        if self.layout.traced:
+            self.write("S.spend(_0)", work)
+            return
         self.write("S.fuel -= _0", work)
         if check:
             self.write("if S.fuel < 0: overworked()")

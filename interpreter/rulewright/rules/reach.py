@@ -25,7 +25,10 @@ from rulewright.rules.model import (
     Trigger,
 )
 from rulewright.rules.terms import BEARER, SELF, Term, Var
+from rulewright.source.diagnostics import Span
+from rulewright.source.nodes import Mapping
 
+_PLAIN = {type(None), str, bool, int, Span, Mapping, Var}
 _COMPOUND = (Effect, Choice, Preference, Cost, Limit, Tick)
 
 
@@ -34,12 +37,14 @@ def parts(written: object) -> Iterator[Term | Effect]:
     waiting = [written]
     while waiting:
         each = waiting.pop()
-        if isinstance(each, Term):
+        if type(each) in _PLAIN:
+            continue
+        if type(each) is Term:
             yield each
             waiting += each.args
-        elif isinstance(each, list | tuple):
+        elif type(each) is list or type(each) is tuple:
             waiting += each
-        elif isinstance(each, dict):
+        elif type(each) is dict:
             waiting += each.values()
         elif isinstance(each, _COMPOUND):
             if isinstance(each, Effect):
@@ -152,6 +157,8 @@ class Reach:
             self._reach([events[f"lose.{unit.name}"], *unit.kind.stored])
         for part in parts(body(unit)):
             if isinstance(part, Term):
+                if part.op == "const" or part.op == "var":
+                    continue
                 self.read.update(part.fields)
                 if part.op in ("field", "base", "option", "formula", "table", "make"):
                     self._reach([part.value])

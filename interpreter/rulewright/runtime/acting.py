@@ -21,6 +21,17 @@ class Plan(NamedTuple):
     chosen: Chosen
 
 
+def any_plan(legal: list[Offer], pick: Callable[[list[Any]], Any]) -> Plan | None:
+    """Evenly among actions and a pass, then among copies, then choice by choice."""
+    copies: dict[str, list[Offer]] = {}
+    for offer in legal:
+        copies.setdefault(offer.code.action.name, []).append(offer)
+    if (alike := pick([*copies.values(), None])) is None:
+        return None
+    offer = pick(alike) if len(alike) > 1 else alike[0]
+    return Plan(offer, offer.any_way(pick))
+
+
 class Acting:
     """All that is on offer to one actor in one phase."""
 
@@ -41,14 +52,7 @@ class Acting:
         return offer.code.score(self.actor, offer.this, *chosen)
 
     def at_random(self, pick: Callable[[list[Any]], Any]) -> Plan | None:
-        copies: dict[str, list[Offer]] = {}
-        for offer in self.open:
-            if offer.completes():
-                copies.setdefault(offer.name, []).append(offer)
-        if (alike := pick([*copies.values(), None])) is None:
-            return None
-        offer = pick(alike) if len(alike) > 1 else alike[0]
-        return Plan(offer, offer.any_way(pick))
+        return any_plan([offer for offer in self.open if offer.completes()], pick)
 
     def legal(self) -> list[str]:
         return [*dict.fromkeys(offer.name for offer in self.open if offer.completes(hopeful=True)), "pass"]

@@ -9,7 +9,7 @@ from rulewright.language.symbols import Counts, SymbolDice
 from rulewright.rules.effects import Roll
 from rulewright.rules.model import Action, Choice, Event, Phase, Trigger
 from rulewright.rules.types import BOOL
-from rulewright.runtime.acting import Acting, Plan, follow_up, which_copy
+from rulewright.runtime.acting import Acting, Plan, any_plan, follow_up, which_copy
 from rulewright.runtime.bus import Bus
 from rulewright.runtime.holdings import Holdings
 from rulewright.runtime.offers import ActionCode, Offer
@@ -197,13 +197,9 @@ class Asking:
         acting, tactic = Acting(actor, phase, self._offers(actor, phase.offers)), actor.tactic
 
         def suggest() -> Plan | None:
-            return (
-                acting.at_random(self.whim)
-                if tactic == "random"
-                else None
-                if tactic == "idle"
-                else acting.preferred()
-            )
+            if tactic == "random":
+                return acting.at_random(self.whim)
+            return None if tactic == "idle" else acting.preferred()
 
         question = Question(
             "action",
@@ -223,6 +219,15 @@ class Asking:
         self.bus.publish("answered", actor, phase.name, acting.spell(plan) if by else "any", by)
         for attempt in acting.attempts(plan) if self.explains else ():
             self.bus.publish("tried", attempt)
+        if plan:
+            plan.offer.code.perform(depth, True, actor, plan.offer.this, *plan.chosen)
+        return plan is not None
+
+    def act_at_random(self, depth: int, actor: Combatant, legal: list[tuple[Action, Thing | None]]) -> bool:
+        """For an untraced fight, which has found out by itself what is legal."""
+        plan = any_plan(
+            [Offer(self.fight, self.codes[action], actor, this) for action, this in legal], self.whim
+        )
         if plan:
             plan.offer.code.perform(depth, True, actor, plan.offer.this, *plan.chosen)
         return plan is not None

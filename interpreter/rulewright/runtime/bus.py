@@ -87,10 +87,13 @@ class Bus:
         for hear in self._hearers[name]:
             hear(*news)
 
-    def begin(self, event: Occurrence, depth: int) -> None:
+    def begin(self, event: Occurrence, depth: int, slots: list[str], *values: object) -> Occurrence:
+        for name, value in zip(slots, values, strict=True):
+            setattr(event, name, value)
         event.round, event.depth, event.parent, event.cause = self.round, depth, self.running, self.cause
-        self.running = event
+        event.cancelled, self.running = False, event
         self.publish("began", event)
+        return event
 
     def finish(self, event: Occurrence) -> None:
         self.publish("finished", event)

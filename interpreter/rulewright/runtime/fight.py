@@ -105,7 +105,10 @@ class Fight(Holdings):
     def descend(self, depth: int) -> None:
         if depth >= DEEPEST_EVENTS:
             too_deep()
-        self.fuel -= _EVENT_WORK
+        self.spend(_EVENT_WORK)
+
+    def spend(self, work: int) -> None:
+        self.fuel -= work
         if self.fuel < 0:
             overworked()
 

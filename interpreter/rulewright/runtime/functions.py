@@ -229,3 +229,8 @@ def remaining(copies: Sequence[tuple[Combatant, Dose]], lost: Dose, places: list
     others = [pair for pair in copies if pair[0] is not lost.f_bearer]
     order = {who: place for place, who in enumerate(places)} if others else {}
     return sorted([*others, (lost.f_bearer, lost)], key=lambda pair: order.get(pair[0], 0))
+
+
+def noted(parts: list[tuple[object, Any]], term: object, value: T) -> T:
+    parts.append((term, value))
+    return value
