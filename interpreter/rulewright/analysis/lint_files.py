@@ -42,7 +42,7 @@ def files_named(name: str, files: Files) -> list[Path]:
     """The files that a path, a folder or a shipped name stands for."""
     at = Span(Source(name, ""))
     if os.path.isdir(name):
-        if found := [path for path in _yaml_under(Path(name)) if _is_ours(path, files)]:
+        if found := [path for path in _yaml_under(Path(name)) if is_ours(path, files)]:
             return found
         hint = "expected `.yaml` files of rules or encounters, which begin with `format: 1`"
         raise fault(at, "missing-file", f"the folder `{name}` has no YAML files for Rulewright", hint)
@@ -69,7 +69,7 @@ def _yaml_under(top: Path, deepest: int | None = None) -> Iterator[Path]:
                 yield Path(folder, name)
 
 
-def _is_ours(path: Path, files: Files) -> bool:
+def is_ours(path: Path, files: Files) -> bool:
     """Judged by the look of the text, since a file of ours may well be broken."""
     try:
         found = _KEY.findall(files.text(path))
