@@ -1,0 +1,1 @@
+"""The editor server: the linter's findings, completion, hover and go-to-definition."""
