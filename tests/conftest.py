@@ -1,6 +1,8 @@
 """Ways to use the product as its users do."""
 
+import gc
 import json
+import os
 from pathlib import Path
 from textwrap import dedent
 
@@ -11,6 +13,12 @@ from laws import Stage
 from rulewright.cli.main import rulewright
 
 ROOT = Path(__file__).parent.parent
+
+# Commands started by tests run this checkout, and need not compile it afresh each time.
+os.environ["PYTHONPATH"] = str(ROOT / "interpreter")
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+# As the command line does: loading builds many small objects, and frees few.
+gc.set_threshold(100_000, 20, 100)
 
 
 @pytest.fixture

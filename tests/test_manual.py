@@ -5,6 +5,7 @@ A `yaml` or `python` block that starts with `# NAME.yaml` or `# NAME.py` is a fi
 """
 
 import re
+import runpy
 import shlex
 import subprocess
 import sys
@@ -51,3 +52,8 @@ def test_examples_do_what_the_page_says(page, cli, write):
 def test_links_lead_somewhere(page):
     links = re.findall(r"\]\((?!https?:|#)([^)#]+)", BLOCK.sub("", page.read_text(encoding="utf-8")))
     assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def test_the_picture_is_of_real_output():
+    picture = runpy.run_path(str(ROOT / "tools" / "make_picture.py"))["picture"]
+    assert (ROOT / "docs" / "fight.svg").read_text(encoding="utf-8") == picture()
