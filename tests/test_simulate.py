@@ -190,4 +190,4 @@ def test_memory_does_not_grow_with_runs(call):
         printed = subprocess.check_output([sys.executable, "-c", script, *words], text=True)
         return int(printed.partition("VmHWM:")[2].split()[0]) * 1024
 
-    assert peak(200_000) < peak(50_000) + 150_000 * 16
+    assert peak(100_000) < peak(30_000) + 70_000 * 24

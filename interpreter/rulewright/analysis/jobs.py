@@ -29,6 +29,8 @@ class Snapshot:
     #: Where each path led, as it was asked for.
     places: dict[Path, Path] = field(default_factory=dict)
     texts: dict[Path, str] = field(default_factory=dict)
+    #: What messages call each file, which would otherwise depend on a worker's folder.
+    names: dict[Path, str] = field(default_factory=dict)
 
 
 class SnapshotFiles(Files):
@@ -51,6 +53,7 @@ class SnapshotFiles(Files):
         if source.path:
             self.snapshot.places.setdefault(path, source.path)
             self.snapshot.texts.setdefault(source.path, source.text)
+            source.name = self.snapshot.names.setdefault(source.path, source.name)
         return tree
 
 

@@ -38,6 +38,11 @@ class Trial:
         self.states = list(report.states)
         #: Whoever fails this test counts as a loss.
         self.survives = report.survives or next(iter(report.states.values()), None)
+        if self.survives and "inherited" not in (text := self.survives.span.text):
+            # It is often one of the states, and then need not be tested twice.
+            self.survives = next(
+                (each for each in report.states.values() if each.span.text == text), self.survives
+            )
         self.tests = list(dict.fromkeys(filter(None, [*report.states.values(), self.survives])))
 
     def play(self, seed: int, runs: range) -> tuple[ArmTotals, Columns]:
