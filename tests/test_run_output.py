@@ -29,6 +29,12 @@ def test_the_page_is_written_when_an_expectation_fails(cli, write):
     assert "0 of 1 expectations hold" in Path("lost.html").read_text(encoding="utf-8")
 
 
+def test_a_verbose_page_tells_the_dice_that_set_the_fight_up(cli, write):
+    write("rolled.yaml", "{format: 1, ruleset: brawl, sides: {a: {members: {b: {hp: 1d4, count: 2}}}}}")
+    assert cli("run", "rolled.yaml", "-v", "--html", "rolled.html").exit_code == 0
+    assert "1d4 shows" in Path("rolled.html").read_text(encoding="utf-8")
+
+
 def test_a_plain_run_loads_nothing_for_pages():
     words = [sys.executable, "-X", "importtime", "-m", "rulewright", "run", "brawl/docks"]
     imports = subprocess.run(words, capture_output=True, text=True, check=True).stderr

@@ -82,7 +82,8 @@ class Replay(Listener):
             self._look(everyone=True)
         moment = Moment(line, self._listed(self._chain(line)))
         self.moments.append(moment)
-        if line.sort not in ("round", "title"):
+        # Dice that set the fight up are told within no event, while the cast is still half made.
+        if line.event and line.sort != "title":
             moment.helpers = tuple(each for each in self._listed(self._fired) if each not in moment.causes)
             self._fired.clear()
             named = next(filter(None, map(_named, _outwards(line.event))), [])
@@ -113,7 +114,7 @@ class Replay(Listener):
 
     def _look(self, everyone: bool = False) -> None:
         """Put down to the latest line whatever has changed."""
-        cast = self.fight.combatants
+        cast, moment = self.fight.combatants, self.moments[-1 if self._rows else 0]
         if everyone or len(cast) <= _CROWD or len(self.moments) - self._swept > len(cast) // 4:
             self._swept, watched = len(self.moments), list[Thing](cast)
         else:
@@ -125,7 +126,7 @@ class Replay(Listener):
                 self._rows[thing], number = row, self._numbers.setdefault(thing, len(self._numbers))
                 for column, value in enumerate(row):
                     if old is None or value != old[column]:
-                        self.moments[-1].changes[number, column] = value
+                        moment.changes[number, column] = value
 
     def _row(self, thing: Thing) -> list[Any]:
         """Position, health (0 well, 1 not, 2 gone), state and conditions, and then the reported fields."""
