@@ -231,6 +231,7 @@ def test_a_completion_replaces_the_word_that_was_begun(editor, text, word, line)
         (FIGHT.replace("duel", "du‸el"), "duel.yaml", "duel.yaml", "format: 1"),
         (RULE + "include: [du‸el.yaml]", "duel.yaml", "duel.yaml", "format: 1"),
         (FIGHT + "        h‸p: 3", "Hit points.", "ruleset.yaml", "hp:"),
+        (FIGHT.replace("ada", "a‸da"), "ada: combatant", "mine.yaml", "ada:"),
         (FIGHT + "expect: [thug‸_2.standing]", "thug_2: combatant", "mine.yaml", "thug:"),
         (SCRIPT + "ada: {turn: str‸ike}", "Roll a d20", "ruleset.yaml", "strike:"),
     ],

@@ -2,7 +2,7 @@
 
 from rulewright.lsp.desk import Sheet
 from rulewright.lsp.expressions import expression_words
-from rulewright.lsp.meanings import Meaning, Meanings, of_all
+from rulewright.lsp.meanings import Meaning, Meanings, cast, of_all
 from rulewright.lsp.spots import Spot, spot_at, word_around
 from rulewright.lsp.vocabulary import (
     earlier,
@@ -63,6 +63,8 @@ def _value(spot: Spot, context: Context) -> Meaning | None:
 
 def _declared(spot: Spot, context: Context) -> Meanings:
     """The entries that this key declares or changes."""
+    if spot.keys[-2:-1] in (["sides"], ["members"]):
+        return cast(spot.sheet.encounter, context)
     ruleset = context.ruleset
     records = [*ruleset.kinds.values(), *ruleset.events.values()]
     records += [each.kind for each in ruleset.conditions.values()]
