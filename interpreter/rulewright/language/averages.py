@@ -12,8 +12,8 @@ from rulewright.language.spreads import Budget, Spreader, add_weight
 _NEGLIGIBLE = 2**64
 
 
-def exact_mean(dice: Dice) -> Fraction:
-    budget = Budget()
+def exact_mean(dice: Dice, budget: Budget | None = None) -> Fraction:
+    budget = budget or Budget()
     means: list[Fraction] = []
     waiting: list[Dice | str] = [dice]
     while waiting:
@@ -85,9 +85,9 @@ def die_weights(budget: Budget, handful: Handful) -> dict[int, int]:
     return weights
 
 
-def bounds(dice: Dice) -> tuple[int, int]:
+def bounds(dice: Dice, budget: Budget | None = None) -> tuple[int, int]:
     """The least and the most, were no die to explode."""
-    budget = Budget()
+    budget = budget or Budget()
     spread = Spreader(partial(_faces, budget), 1, budget).spread
     found: list[tuple[int, int]] = []
     for part in postfix(dice):

@@ -30,6 +30,8 @@ class Var:
 
 
 SELF, BEARER, THIS = Var("self"), Var("bearer"), Var("this")
+#: In these, the later arguments see the variable that is the term's value.
+BINDERS = ("where", "each", "sorted", "highest", "lowest", "bind")
 
 
 class Term:

@@ -8,7 +8,7 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-_MOST_HINTS = 200
+_MOST_HINTS = _MOST_COMPARED = 150
 
 
 @dataclass(eq=False)
@@ -145,7 +145,13 @@ def nearest(word: str, names: Iterable[str]) -> str | None:
     from difflib import get_close_matches
 
     by_lower = {name.lower(): name for name in names if name != word}
-    close = get_close_matches(word.lower()[:80], by_lower, n=1, cutoff=0.6)
+    word = word.lower()[:80]
+    letters = set(word)
+    # A proper comparison is slow, so a long list is first thinned by a rough one.
+    likely = sorted(
+        by_lower, key=lambda name: len(letters.symmetric_difference(name)) + abs(len(name) - len(word))
+    )
+    close = get_close_matches(word, likely[:_MOST_COMPARED], n=1, cutoff=0.6)
     return by_lower[close[0]] if close else None
 
 

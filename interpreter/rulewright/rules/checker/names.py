@@ -131,7 +131,8 @@ def dot(owner: Term, word: str, at: Span, scope: Scope, span: Span) -> Term:
     type_, ruleset = owner.type, scope.ruleset
     if type_ is PREFIX:
         return _prefixed(owner.value, word, at, scope, span)
-    if type_ is POOL and scope.pools_roll and word not in ruleset.dice.Pool.names:
+    counts_dice = word in ruleset.dice.Pool.names and word not in ruleset.dice.Tally.names
+    if type_ is POOL and scope.pools_roll and not counts_dice:
         owner, type_ = fit(owner, TALLY, scope), TALLY
     if is_pair(type_):
         owner, type_ = fit(owner, POINT, scope), POINT
