@@ -17,6 +17,8 @@ from rulewright.runtime.things import slot
 from rulewright.runtime.words import plain_words
 
 _PASS_WORK = 10
+#: Within more loops than this, no event is written out, since it may bring loops of its own.
+_ROOMY = 4
 
 
 class Effects(Choices):
@@ -100,13 +102,16 @@ class Effects(Choices):
     def default(self, field: Field) -> ast.expr:
         return self.value(field.value) if field.value else self.const(self.ruleset.blank(field.type))
 
-    def publish(self, event: Event, *given: ast.expr, depth: str = "d + 1") -> ast.expr:
+    def publish(self, event: Event, *given: ast.expr) -> ast.expr:
         """A call of an event's function, with its fields and then whatever its sort needs."""
         if self.layout.traced:
             self.write("B.cause = _0", self.const(self.within))
+        if self.loops < _ROOMY and self.layout.small(event):
+            self.module.write_within(self, event, list(given))
+            return self.const(None)
         caught = self.spared and any(rule.stage == "instead" for rule in self.layout.live(event.triggers))
         extra = [self.spared] if self.spared and caught else []
-        return self.code(f"_0({depth}, _1)", self.module.want("event", event), [*given, *extra])
+        return self.code("_0(d + 1, _1)", self.module.want("event", event), [*given, *extra])
 
     def do_emit(self, effect: fx.Emit) -> None:
         event = effect.event

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 
 from rulewright.compiler.remembering import ROSTER
 from rulewright.compiler.rules import Rules
-from rulewright.compiler.writer import Module, Names
+from rulewright.compiler.writer import Module, Names, Writer
 from rulewright.rules.model import Event, Field, Phase, Stage
 from rulewright.rules.scene import Expectation
 from rulewright.rules.terms import BEARER, THIS, Term
@@ -25,6 +25,20 @@ class Events(Rules):
         #: For each field, what this event's steps are passed: its cell if it is shared, or else its value.
         self.passed: dict[Field, ast.expr] = {}
         self.restored: list[tuple[str, ast.expr]] = []
+        self.variant, self.this = self.code("variant"), self.code("this")
+
+    def write_within(self, caller: Writer, given: list[ast.expr]) -> None:
+        """Write a small event out where it is set off, in place of a call."""
+        self.body, self.loops = caller.body, caller.loops
+        held = [self.held(each) for each in given]
+        for field, value in zip(self.event.fields.values(), held, strict=False):
+            own = field in self.layout.reach.changed or field.low or field.high
+            self.passed[field] = self.local(value) if own else value
+        self.variant, self.this = held[-2:] if self.event.sort == "action" else (self.variant, self.this)
+        self._enter()
+        self.stage(self.event, "before")
+        self._own_effects()
+        self.stage(self.event, "after")
 
     def write_event(self, name: str) -> None:
         event, layout = self.event, self.layout
@@ -34,6 +48,8 @@ class Events(Rules):
         self.cancel = lambda: self._leave(cancelled=True)
         with self.function(name, "d", *self.passed.values(), *extras) as function:
             function.args.defaults = [self.code("()")] if replaceable else []
+            if event.sort != "roll" or layout.live(event.triggers):
+                self.write("if d > _0: S.descend(d)", self.const(_SHALLOW))
             self._enter()
             self._expect("before")
             if layout.traced and isinstance(event, Phase) and event.title:
@@ -46,7 +62,6 @@ class Events(Rules):
                 if replaceable:
                     self.stage(event, "instead", taken := self.local(self.const(False)))
                     stack.enter_context(self.when(self.code("not _0", taken)))
-                self.mark(event.span)
                 self._own_effects()
             self.stage(event, "after")
             self.ticks(event, "after")
@@ -55,8 +70,6 @@ class Events(Rules):
 
     def _enter(self) -> None:
         event, layout = self.event, self.layout
-        if event.sort != "roll" or layout.live(event.triggers):
-            self.write("if d > _0: S.descend(d)", self.const(_SHALLOW))
         slots = []
         for field, given in self.passed.items():
             shared = layout.shared(field)
@@ -119,10 +132,10 @@ class Events(Rules):
     def _own_effects(self) -> None:
         event, layout = self.event, self.layout
         fields = {name: self.names[field] for name, field in event.fields.items()}
+        self.line = 0  # What goes wrong in these is the fault of whoever set the event off.
         if event.sort == "roll":
             self._roll(fields)
         elif event.sort == "gain":
-            self.mark(event.span, Term("attribute", event, event.span, Term("var", event, event.span)))
             self.write("S.give(_0, dose, _1, _2)", fields["who"], fields["source"], fields["duration"])
         elif event.sort == "lose":
             self.write("S.take(dose)")
@@ -134,15 +147,15 @@ class Events(Rules):
         for variant, action in enumerate(actions):
             with self.inside(action), ExitStack() as stack:
                 if len(actions) > 1:
-                    stack.enter_context(self.when(self.code("variant == _0", self.const(variant))))
+                    stack.enter_context(self.when(self.code("_0 == _1", self.variant, self.const(variant))))
                 stack.enter_context(
-                    self.binding({BEARER: self.passed[event.fields["actor"]], THIS: self.code("this")})
+                    self.binding({BEARER: self.passed[event.fields["actor"]], THIS: self.this})
                 )
                 self.run(action.effects)
         self.run(event.effects)
         for step in event.steps if isinstance(event, Phase) else ():
             cells = {field: self.passed[field] for field in event.fields.values() if layout.shared(field)}
-            write_passes(self, step, cells, "d + 1")
+            write_passes(self, step, cells)
 
     def _roll(self, fields: dict[str, ast.expr]) -> None:
         rolled = Term("var", self.event.fields["rolled"].type, self.event.span)
@@ -160,7 +173,7 @@ class Events(Rules):
             self.write(pattern, fields["result"], fields["faces"], fields["rolled"], symbols)
 
 
-def write_passes(writer: Rules, phase: Phase, cells: dict[Field, ast.expr], depth: str) -> None:
+def write_passes(writer: Rules, phase: Phase, cells: dict[Field, ast.expr]) -> None:
     """Run each pass of a phase, from within its parent."""
     if writer.never(phase.when):
         return
@@ -182,7 +195,7 @@ def write_passes(writer: Rules, phase: Phase, cells: dict[Field, ast.expr], dept
             with writer.binding(own):
                 writer.require(phase.when, stack)
         within, writer.within = writer.within, None
-        call = writer.publish(phase, *given, depth=depth)
+        call = writer.publish(phase, *given)
         writer.within = within
         writer.write("_0", call)
 

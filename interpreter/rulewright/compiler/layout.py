@@ -2,9 +2,11 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from math import inf
 from typing import Any, TypeVar
 
 from rulewright.language.refusals import LONGEST_LIST, MOST_COMBATANTS
+from rulewright.rules import effects as fx
 from rulewright.rules.model import (
     Condition,
     Event,
@@ -18,12 +20,13 @@ from rulewright.rules.model import (
     Rule,
     Tick,
 )
-from rulewright.rules.reach import Reach
+from rulewright.rules.reach import Reach, body, parts
 from rulewright.rules.scene import Expectation, Scene
-from rulewright.rules.terms import Term
+from rulewright.rules.terms import BINDERS, Term
 from rulewright.rules.types import innermost
 
 R = TypeVar("R", bound=Rule)
+_SMALL_EVENT = 150
 
 
 @dataclass(frozen=True)
@@ -53,6 +56,7 @@ class Layout:
         self.reach = Reach(ruleset, *recipes, *shown, *tests, *steps, *scene.queries)
         self.index = {rule: place for place, rule in enumerate(ruleset.rules)}
         self._recipes = [each for each in self.reach.live if isinstance(each, Recipe)]
+        self._weights: dict[Event, float] = {}
         self._kept: dict[Field, int] = {}
         growing = ruleset.events[f"spawn.{ruleset.combatant}"] in self.reach.live
         self._crowd = MOST_COMBATANTS if growing else len(scene.members)
@@ -117,6 +121,41 @@ class Layout:
     def unheard(self, event: Event) -> bool:
         timed = (event, "before") in self.ticks or (event, "after") in self.ticks
         return not (self.boxed(event) or timed or event in self.resets or self.live(event.triggers))
+
+    def small(self, event: Event) -> bool:
+        """Whether an event is simple enough to be written out wherever it is set off."""
+        return self._weight(event) <= _SMALL_EVENT
+
+    def _weight(self, event: Event) -> float:
+        if event not in self._weights:
+            self._weights[event] = inf  # An event that sets itself off is never small.
+            triggers, timed = self.live(event.triggers), any(heard is event for heard, _ in self.ticks)
+            simple = event.sort in ("event", "phase", "action") and not (timed or self.boxed(event))
+            if simple and all(each.stage != "instead" for each in triggers) and not self.reach.acts_anywhere:
+                steps = event.steps if isinstance(event, Phase) else []
+                bodies = [
+                    event.effects,
+                    *map(body, triggers),
+                    *(each.effects for each in self.live(event.actions)),
+                ]
+                self._weights[event] = inf if steps else self._weight_of(bodies)
+        return self._weights[event]
+
+    def _weight_of(self, written: object) -> float:
+        total, told = 0.0, set[object]()
+        for part in parts(written):
+            if isinstance(part, fx.Say):
+                told.update(part.text.walk())
+            elif isinstance(part, fx.Emit | fx.Roll):
+                direct = part.event.sort == "event" or (
+                    part.event.sort == "roll" and self.unheard(part.event)
+                )
+                total += inf if not direct else 0 if part.event.sort == "roll" else self._weight(part.event)
+            elif isinstance(part, Term):
+                total += (20 if part.op == "formula" or part.op in BINDERS else 1) * (part not in told)
+            elif not isinstance(part, fx.Let | fx.Change | fx.If | fx.End):
+                return inf
+        return total
 
     def longest(self, items: Term) -> int:
         """The most items that a list can have."""

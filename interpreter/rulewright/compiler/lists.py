@@ -3,10 +3,12 @@
 import ast
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from operator import attrgetter
 
 from rulewright.compiler.shortcuts import Shortcuts
 from rulewright.rules.model import Record
 from rulewright.rules.terms import Term
+from rulewright.runtime.things import slot
 
 #: Loops that together make no more passes than this are not counted as work, since counting takes time too.
 _UNCOUNTED = 500
@@ -122,6 +124,19 @@ class Lists(Shortcuts):
     op_lowest = op_highest
 
     def op_sorted(self, term: Term, items: Term, *keys: Term) -> ast.expr:
+        key = keys[0].args[0] if keys[0].op == "negate" else keys[0]
+        if (
+            len(keys) == 1
+            and key.op == "field"
+            and key.args[0].value is term.value
+            and self.layout.plain(key.value)
+        ):
+            with self._counted_loop(items, listed := self.held(self.value(items))):
+                getter, backwards = (
+                    self.const(attrgetter(slot(key.value.name))),
+                    self.const(key is not keys[0]),
+                )
+                return self.code("sorted(_0, key=_1, reverse=_2)", listed, getter, backwards)
         listed, ranks = self.held(self.value(items)), self.local(self.code("[]"))
         with self._counted_loop(items, listed), self.each(item := self.fresh(), listed), self.probing(None):
             self.write("_0.append(_1)", ranks, self._key(term, item, keys))

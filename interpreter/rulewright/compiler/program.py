@@ -10,7 +10,7 @@ from rulewright.compiler.fields import Fields
 from rulewright.compiler.layout import Layout, Mode
 from rulewright.compiler.rules import Rules
 from rulewright.compiler.setting_up import SettingUp
-from rulewright.compiler.writer import Module
+from rulewright.compiler.writer import Module, Writer
 from rulewright.rules.model import ROOT_PHASES, Entry, Event, Kind
 from rulewright.rules.scene import Scene
 from rulewright.rules.terms import SELF
@@ -45,6 +45,10 @@ _NAMES = {
 }
 
 
+def _write_within(caller: Writer, event: Event, given: list[ast.expr]) -> None:
+    Events(caller.module, event).write_within(caller, given)
+
+
 class Program:
     """Compiled once. Each `fight()` has state of its own, and can be run any number of times."""
 
@@ -52,7 +56,7 @@ class Program:
         deepen_stack()
         self.scene, self.mode = scene, mode
         self.layout = Layout(scene, mode)
-        module = self.module = Module(self.layout)
+        module = self.module = Module(self.layout, _write_within)
         self._entry_points: dict[object, str] = {"set_up": "set_up", "abandon": "abandon"}
         self._write_entry_points()
         cast = module.want("cast")
@@ -74,7 +78,8 @@ class Program:
         for name in ROOT_PHASES:
             with writer.function(self._name(name)):
                 if name in phases:
-                    write_passes(writer, phases[name], {}, "0")
+                    writer.write("d = -1")
+                    write_passes(writer, phases[name], {})
         for query in scene.queries:
             with writer.function(self._name(query), thing := writer.fresh()), writer.binding({SELF: thing}):
                 writer.write("return _0", writer.value(query))

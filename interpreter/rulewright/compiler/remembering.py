@@ -8,9 +8,9 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 
 from rulewright.compiler.layout import Layout
-from rulewright.compiler.simplifying import BINDERS, conjunction, conjuncts, rebuilt
+from rulewright.compiler.simplifying import conjunction, conjuncts, rebuilt
 from rulewright.rules.model import Field, Kind
-from rulewright.rules.terms import Term, Var
+from rulewright.rules.terms import BINDERS, Term, Var
 from rulewright.rules.types import NUMBERS, POINT, ListOf
 
 #: What an answer depends on: a field, a condition, or who is in the fight. A number that is only compared

@@ -6,12 +6,11 @@ from typing import Any
 
 from rulewright.compiler.layout import Layout
 from rulewright.rules.model import Condition, Field, Formula
-from rulewright.rules.terms import SELF, Term, Var, constant, variable
+from rulewright.rules.terms import BINDERS, SELF, Term, Var, constant, variable
 from rulewright.rules.types import BOOL, ListOf, Type
 
 #: A formula or derived field up to this many terms is written out where it is used.
 _INLINE = 200
-BINDERS = ("where", "each", "sorted", "highest", "lowest", "bind")
 #: Comparisons of a count that only ask whether there is anything, and the answer if there is.
 _WHETHER_ANY = {(">", 0): True, (">=", 1): True, ("!=", 0): True, ("==", 0): False, ("<", 1): False}
 _COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {

@@ -5,7 +5,7 @@ the counts of rules, `d` the depth of the running event, and all of `runtime.fun
 """
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import count
 from typing import Any
@@ -16,7 +16,7 @@ from rulewright.compiler.nesting import MOST_LOOPS, flatten
 from rulewright.compiler.quoting import Piece, at
 from rulewright.compiler.remembering import Memory
 from rulewright.compiler.simplifying import Simplifier
-from rulewright.rules.model import Entry
+from rulewright.rules.model import Entry, Event
 from rulewright.rules.terms import Term
 from rulewright.runtime.faults import Site
 from rulewright.source.diagnostics import Span
@@ -26,8 +26,11 @@ Names = dict[object, ast.expr]
 
 
 class Module:
-    def __init__(self, layout: Layout) -> None:
+    def __init__(
+        self, layout: Layout, write_within: Callable[["Writer", Event, list[ast.expr]], None]
+    ) -> None:
         self.layout = layout
+        self.write_within = write_within
         self.body: list[ast.stmt] = []
         self.constants: dict[str, object] = {}
         self.sites = [Site(layout.scene.encounter.span, None)] * 2

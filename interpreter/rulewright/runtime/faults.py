@@ -11,6 +11,7 @@ from rulewright.rules.terms import Term
 from rulewright.source.diagnostics import RulesError, Span, fault
 
 FILENAME = "<compiled rules>"
+_READS = ("field", "base", "modified", "attribute", "has", "doses", "call")
 
 
 class Site(NamedTuple):
@@ -63,10 +64,12 @@ def _refusal(error: BaseException, term: Term | None) -> Refusal | None:
             return Refusal(
                 "circular", "a field needs its own value", "`base(...)` reads one without its modifiers"
             )
-        case AttributeError() if term and term.args and "NoneType" in str(error):
+        case AttributeError() if term and term.args and term.op in _READS and "NoneType" in str(error):
             owner = term.args[0].span.text
             field = f", so it has no `{term.value.name}`" if isinstance(term.value, Field) else ""
             return Refusal("read-from-none", f"`{owner}` is none{field}", f"test `{owner} != none` first")
+        case AttributeError() if "NoneType" in str(error):
+            return Refusal("read-from-none", "a field is read from none here", "test `... != none` first")
         case AttributeError() if term and term.op in ("field", "base", "option", "state"):
             message = f"`{term.span.text}` is read before it has a value"
             return Refusal(

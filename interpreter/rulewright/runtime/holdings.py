@@ -43,7 +43,11 @@ class Holdings:
         for who in self.combatants:
             self.rehold(who)
 
-    def give(self, who: Combatant, dose: Dose, source: Combatant | None, duration: int) -> None:
+    def give(self, who: Combatant | None, dose: Dose, source: Combatant | None, duration: int) -> None:
+        if who is None:
+            raise Refusal(
+                "read-from-none", f"there is nobody to gain `{dose.id}`", "do not set `who` to none"
+            )
         dose.timed |= duration > 0
         if dose.timed and duration <= 0:
             return
