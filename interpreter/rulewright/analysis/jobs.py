@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from os.path import realpath
 from pathlib import Path
+from time import thread_time
 
 from rulewright.analysis.totals import Totals
 from rulewright.analysis.trials import Trial, play_batch
@@ -85,7 +86,10 @@ class Job:
         return trials
 
     def play(self, runs: range) -> Totals:
-        return play_batch(self.trials, self.seed, runs, self.paired)
+        trials, began = self.trials, thread_time()
+        totals = play_batch(trials, self.seed, runs, self.paired)
+        totals.seconds = thread_time() - began
+        return totals
 
     def __getstate__(self) -> dict[str, object]:
         """Compiled code does not travel: each process makes its own."""

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
-from time import perf_counter
 
 from rulewright.analysis.jobs import Job
 from rulewright.analysis.totals import ArmTotals, Totals
@@ -25,38 +24,38 @@ def run_job(
     """Ends early, with `failure` set, if a run fails. Raises `WorkersError` if the workers do."""
     totals = Totals([ArmTotals() for _ in job.arms])
 
-    def batches(size: int) -> Iterator[range]:
-        for start in range(totals.runs, runs, size):
-            if totals.failure:
-                return
-            yield range(start, min(start + size, runs))
+    def batches(seconds: float, hands: int) -> Iterator[range]:
+        """Each is sized by the pace so far, and the last are short, so that all finish together."""
+        start = totals.runs
+        while start < runs and not totals.failure:
+            fitting = int(seconds * totals.runs / max(totals.seconds, 1e-3))
+            size = max(1, min(fitting, _MOST_IN_A_BATCH, (runs - start) // hands))
+            yield range(start, start + size)
+            start += size
 
     def take(batch: Totals) -> None:
         totals.add(batch)
         progress(batch.runs)
 
     # The first few runs are played here, to learn how long one takes.
-    began = perf_counter()
-    while not totals.runs or (perf_counter() - began < _TIMING_SECONDS and totals.runs * 8 < runs):
+    while not totals.runs or (totals.seconds < _TIMING_SECONDS and totals.runs * 8 < runs):
         take(job.play(range(totals.runs, totals.runs * 2 + 1)))
         if totals.failure:
             return totals
-    pace, left = max(perf_counter() - began, 1e-6) / totals.runs, runs - totals.runs
+    pace, left = totals.seconds / totals.runs, runs - totals.runs
     workers = min(jobs or (cores() if pace * left > _WORTH_A_POOL_SECONDS else 1), left)
-    seconds = _CLUSTER_BATCH_SECONDS if scheduler else _BATCH_SECONDS
-    size = max(1, min(int(seconds / pace), _MOST_IN_A_BATCH, left // (4 * workers or 1)))
 
     results: Generator[Totals, None, None]
     if scheduler:
         from rulewright.analysis.cluster import on_cluster
 
-        results = on_cluster(job, batches(size), scheduler)
+        results = on_cluster(job, batches(_CLUSTER_BATCH_SECONDS, 8), scheduler)
     elif workers > 1:
         from rulewright.analysis.pool import on_pool
 
-        results = on_pool(job, batches(size), workers)
+        results = on_pool(job, batches(_BATCH_SECONDS, 2 * workers), workers)
     else:
-        results = (job.play(batch) for batch in batches(size))
+        results = (job.play(batch) for batch in batches(_BATCH_SECONDS, 1))
     with closing(results):
         for result in results:
             take(result)

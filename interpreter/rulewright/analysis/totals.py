@@ -100,9 +100,12 @@ class Totals:
     runs: int = 0
     #: The earliest run that failed.
     failure: Failure | None = None
+    #: Processor time, which sizes later batches and is never reported.
+    seconds: float = 0.0
 
     def add(self, other: "Totals") -> None:
         self.runs += other.runs
+        self.seconds += other.seconds
         if other.failure:
             self.failure = min(self.failure or other.failure, other.failure, key=lambda each: each.run)
         else:
