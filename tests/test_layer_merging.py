@@ -129,7 +129,7 @@ def test_any_key_can_be_removed_and_by_two_layers(stacked):
     paths = "remove: [triggers.first, tactics.bold.strike.target, combatant.hp]"
     stack, found = stacked(paths, paths)
     assert found == []
-    assert stack.removed == {"triggers.first", "tactics.bold.strike.target", "kinds.combatant.hp"}
+    assert stack.removed.keys() == {"triggers.first", "tactics.bold.strike.target", "kinds.combatant.hp"}
     assert list(stack.tree.section("triggers").values) == ["second"]
 
 
