@@ -1,4 +1,4 @@
-"""Operations on lists. Filters and maps are fused into the one loop that uses them."""
+"""Loops, and operations on lists. Filters and maps are fused into the one loop that uses them."""
 
 import ast
 from collections.abc import Iterator
@@ -6,12 +6,14 @@ from contextlib import ExitStack, contextmanager
 from operator import attrgetter
 
 from rulewright.compiler.shortcuts import Shortcuts
+from rulewright.language.refusals import MOST_PASSES
 from rulewright.rules.model import Record
 from rulewright.rules.terms import Term
 from rulewright.runtime.things import slot
 
 #: Loops that together make no more passes than this are not counted as work, since counting takes time too.
 _UNCOUNTED = 500
+_PASS_WORK = 10
 
 
 class Lists(Shortcuts):
@@ -51,6 +53,27 @@ class Lists(Shortcuts):
             self.spend(self.code("len(_0)", made), check=self.loops > 0)
         yield
         self._passes = outer
+
+    @contextmanager
+    def repeating(self, blamed: Term) -> Iterator[ast.expr]:
+        """A loop that the code inside must break out of, before the limit. Gives the passes done."""
+        with self.each(done := self.fresh(), self.const(range(MOST_PASSES + 1))) as loop:
+            self.spend(self.const(_PASS_WORK))
+            yield done
+        with self.into(loop.orelse):
+            self.mark(blamed.span)
+            self.write("too_many_passes()")
+
+    @contextmanager
+    def looping(self, items: Term) -> Iterator[ast.expr]:
+        """A loop over a list that is taken at the start."""
+        made = self.held(self.value(items))
+        self.mark(items.span)
+        if self.layout.longest(self.quick(items)) > MOST_PASSES and items.value != "passes":
+            self.write("if len(_0) > _1: too_many_passes()", made, self.const(MOST_PASSES))
+        self.spend(self.code("_0 * len(_1)", self.const(_PASS_WORK), made))
+        with self.each(item := self.fresh(), made):
+            yield item
 
     def require(self, test: Term, stack: ExitStack) -> None:
         """Until the stack is closed, what is written runs only if the test holds."""
