@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from functools import partial, reduce
-from math import ceil, log
+from math import ceil, log, prod
 from typing import Any, NamedTuple
 
 from icepool import Die
@@ -18,8 +18,6 @@ MOST_STEPS = 3_000_000
 _DIE, _RESULT = 150, 10
 #: What one handful may leave out is one part in this many. The work allows too few to reach 1e-12 in all.
 _NEGLIGIBLE = 10**16
-#: Bits for each symbol of a tally that is packed into one number, which icepool adds fastest.
-_WIDTH = 96
 
 
 class TooMuchWork(Exception):
@@ -78,26 +76,30 @@ class Spreads:
         """Symbols that are not `read` count as none, which leaves far fewer tallies to tell apart."""
         tally, dice = self._symbols.Tally, list(zip(self._symbols.dice.values(), pool, strict=True))
         repeated = {name for faces, _ in dice for face in faces if face.again for name in face.symbols}
-        # Symbols that repeat go in the highest bits, so that the long runs are the largest numbers.
+        # icepool adds numbers fastest, so a tally is one number with a digit for each symbol. Those that
+        # repeat take the highest digits, which makes the long runs the largest numbers.
         names = sorted((tally.names[place] for place in sorted(read)), key=repeated.__contains__)
-        shifts = {name: place * _WIDTH for place, name in enumerate(names)}
+        bases = {name: _beyond(name, dice) for name in names}
+        units = {name: prod(bases[lower] for lower in names[:place]) for place, name in enumerate(names)}
         # Dice that share symbols are added first, since their sums overlap and stay few.
         groups: dict[frozenset[str], Die[int]] = {frozenset(): Die([0])}
         for faces, count in (each for each in dice if each[1]):
-            total = self._symbol_dice(faces, count, shifts)
-            shown = frozenset(name for face in faces for name in face.symbols if name in shifts)
+            total = self._symbol_dice(faces, count, units)
+            shown = frozenset(name for face in faces for name in face.symbols if name in units)
             for other in [each for each in groups if each & shown]:
                 total, shown = self._add(groups.pop(other), total), shown | other
             groups[shown] = total
+        self._work.foresee(prod(map(len, groups.values())) * (2 * _RESULT + len(tally.names)))
         packed = _spread(reduce(self._add, groups.values()))
         self._work.spend(len(packed.values) * (2 + len(tally.names) // 2))
-        places, mask = [shifts.get(name, len(names) * _WIDTH) for name in tally.names], (1 << _WIDTH) - 1
-        return packed._replace(values=[tally([each >> at & mask for at in places]) for each in packed.values])
+        digits = [(units.get(name, 1), bases.get(name, 1)) for name in tally.names]
+        tallies = [tally([each // unit % base for unit, base in digits]) for each in packed.values]
+        return packed._replace(values=tallies)
 
-    def _symbol_dice(self, faces: list[Face], count: int, shifts: dict[str, int]) -> Die[int]:
+    def _symbol_dice(self, faces: list[Face], count: int, units: dict[str, int]) -> Die[int]:
         ending, again = Counter[int](), Counter[int]()
         for face in faces:
-            packed = sum(number << shifts[name] for name, number in face.symbols.items() if name in shifts)
+            packed = sum(number * units[name] for name, number in face.symbols.items() if name in units)
             (again if face.again else ending)[packed] += face.count
         self.endless |= bool(again)
         die = self._die(ending).simplify()
@@ -142,9 +144,10 @@ class Spreads:
         if not endless:
             self._work.foresee(count * (count - 1) // 2 * (len(die) - 1) * (len(die) + _RESULT))
         total = die
-        for _ in range(count - 1):
-            total = self._add(total, die)
+        for to_come in reversed(range(count - 1)):
+            before, total = self._work.left, self._add(total, die)
             total = self._trimmed(total, count) if endless else total
+            self._work.foresee(to_come * (before - self._work.left))
         return total
 
     def _trimmed(self, die: Die[int], count: int) -> Die[int]:
@@ -181,6 +184,16 @@ class Spreads:
         total: Die[int] = left.binary_operator(right, how)
         self._work.spend(len(total) * _RESULT)
         return total
+
+
+def _beyond(symbol: str, dice: list[tuple[list[Face], int]]) -> int:
+    """More of a symbol than these dice can be found to show, within the bound on the work."""
+    longest_run = MOST_STEPS // _DIE
+    return 1 + sum(
+        count * face.symbols.get(symbol, 0) * (longest_run if face.again else 1)
+        for faces, count in dice
+        for face in faces
+    )
 
 
 def _spread(die: Die[int]) -> Spread:
