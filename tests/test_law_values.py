@@ -50,7 +50,7 @@ TRUE = {
         "ada.mood == calm and options.style in [wild] and calm != options.style and bo.mood == none",
         "ada[ada.best] == 4 and cy[cy.best] == 5 and ada.skills[dex] == 2 and ada.skills[str] == 0",
         "dex in ada.skills and str not in ada.skills and bo.pal == ada and bo.side == blue",
-        "text(ada, ' has ', 1 / 4, ' ', [calm, wild]) == 'Éowyn has 0.2 calm and wild'",
+        "text(ada, ' has ', 1 / 4, ' ', [calm, wild]) == 'Éowyn has 0.25 calm and wild'",
     ],
     "geometry": [
         "distance([0, 0], [3, 4]) == 5 and distance(ada.at, [1, 1]) == 1.414214",
@@ -113,7 +113,7 @@ def test_match_runs_the_one_row_that_fits(stage):
         - match: ada.mood
           rows:
             wild, none: [add: {encounter.log: 8}]
-            else: [add: {encounter.log: 9}]
+            calm: [add: {encounter.log: 9}]
     """
     stage.holds("encounter.log == [1, 2, 3, 9]", rules=RULES, do=do)
 

@@ -129,7 +129,7 @@ VERBS: dict[str, tuple[Key, list[str], dict[str, Key]]] = {
     "match": (
         (ANY, "A number or word that picks a row."),
         ["rows"],
-        {"rows": (map_of("a map of rows to effects", EFFECTS), "Effects by number, range, word or `else`.")},
+        {"rows": (map_of("a map of rows to effects", EFFECTS), "Effects by number, range or word.")},
     ),
     "for": (LOOP["for"], ["in", "do"], {"in": LOOP["in"], "do": DO}),
     "repeat": ((ANY, "How many times to run `do`."), ["do"], {"do": DO}),

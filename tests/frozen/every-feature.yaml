@@ -92,7 +92,7 @@ actions:
       - match: margin
         rows:
           -1 or less: [{say: "{actor} misses: {faces}, {omens}."}]
-          else:
+          0+:
             - emit: wound
               with:
                 victim: target

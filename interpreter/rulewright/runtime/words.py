@@ -29,7 +29,7 @@ def shown(value: Any) -> str:
         case bool():
             return "true" if value else "false"
         case float():
-            return f"{round(value, 1) + 0.0:.1f}".removesuffix(".0")
+            return f"{round(value, 2 if round(value, 2) == value else 1) + 0.0:.2f}".rstrip("0").rstrip(".")
         case Thing():
             return value.f_name
         case Occurrence():

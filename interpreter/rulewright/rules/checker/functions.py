@@ -185,6 +185,9 @@ def _round(name: str, args: Arguments) -> Term:
         sound(top, bottom)
         if name == "floor":
             return arithmetic("//", top, bottom, scope, span)
+        if bottom.op == "const" and bottom.type is INT and bottom.value > 0 and top.type in (INT, DICE):
+            top = arithmetic("+", top, constant(bottom.value - 1, INT, span), scope, span)
+            return arithmetic("//", top, bottom, scope, span)
         return negate(arithmetic("//", negate(top, scope, span), bottom, scope, span), scope, span)
     value = _numeric(args.values()[0])
     return call(name, INT, span, value) if value.type is NUMBER else value

@@ -15,14 +15,9 @@ from rulewright.source.nodes import Scalar
 def matching(value: Term, rows: dict[Scalar, list[Effect]], scope: Scope, span: Span) -> list[Effect]:
     sound(value)
     value = call("floor", INT, value.span, value) if value.type is NUMBER else value
-    subject, keys = Var("subject"), [key for key in rows if key.text != "else"]
-    tests = _row_tests(variable(subject, value.type, value.span), keys, scope)
-    some = Term("or", BOOL, span, constant(False, BOOL, span), *(test for _, test in tests))
-    return [
-        fx.Let(span, subject, value),
-        *(fx.If(whole(key), test, rows[key], []) for key, test in tests),
-        *(fx.If(span, some, [], body) for key, body in rows.items() if key.text == "else"),
-    ]
+    subject = Var("subject")
+    tests = _row_tests(variable(subject, value.type, value.span), list(rows), scope)
+    return [fx.Let(span, subject, value), *(fx.If(whole(key), test, rows[key], []) for key, test in tests)]
 
 
 def _row_tests(subject: Term, keys: list[Scalar], scope: Scope) -> list[tuple[Scalar, Term]]:

@@ -196,12 +196,14 @@ def index(owner: Term, key: Term, scope: Scope, span: Span) -> Term:
         return Term("lookup", owner.type.value, span, owner, fit(key, owner.type.key, scope), value=missing)
     if isinstance(owner.type, ListOf):
         raise mismatch(owner, "a map or a thing", f"write `nth({owner.span.text}, {key.span.text})`")
+    if not isinstance(owner.type, Record):
+        raise mismatch(owner, "a map or a thing", "write a dot and the name")
     if not isinstance(key.type, OneOf):
         raise mismatch(key, "a `one_of` of field names", "for one field, write a dot and its name")
     if key.op == "const":
         return dot(owner, key.value, key.span, scope, span)
     thing, word = Var("thing"), Var("word")
-    held = owner if owner.type is PREFIX else variable(thing, owner.type, owner.span)
+    held = variable(thing, owner.type, owner.span)
     *others, picked = [dot(held, member, key.span, scope, span) for member in key.type.members]
     if len({each.type for each in (*others, picked)}) > 1:
         message = f"the fields that `{key.span.text}` may name are not all of one type"
@@ -212,4 +214,4 @@ def index(owner: Term, key: Term, scope: Scope, span: Span) -> Term:
         )
         picked = Term("if", picked.type, span, test, other, picked)
     picked = Term("bind", picked.type, span, key, picked, value=word)
-    return picked if owner.type is PREFIX else Term("bind", picked.type, span, owner, picked, value=thing)
+    return Term("bind", picked.type, span, owner, picked, value=thing)
