@@ -11,10 +11,10 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from measured_games import CALL, write_toss
-from rulewright.analysis.intervals import difference_of_chances
-from rulewright.analysis.planning import plan
-from rulewright.analysis.results import results
-from rulewright.analysis.totals import Sums
+from rulewright.analysis.measuring.intervals import difference_of_chances
+from rulewright.analysis.measuring.planning import plan
+from rulewright.analysis.measuring.results import results
+from rulewright.analysis.measuring.totals import Sums
 from rulewright.encounters.loading import Changes
 
 SCHEMAS = Path(__file__).parent.parent / "schemas"

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from conftest import ROOT
-from rulewright.analysis.lint import check_file
+from rulewright.analysis.lint.linter import check_file
 from rulewright.rules.loading import load_ruleset
 from rulewright.source.diagnostics import Findings, RulesError
 from rulewright.source.files import Files

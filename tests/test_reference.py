@@ -141,8 +141,8 @@ LIMITS = {
     "rounds": "language.refusals.MOST_ROUNDS",
     "units of work in one round": "runtime.fight._FUEL",
     "further units, times the square of the number of combatants": "runtime.fight._FUEL_A_PAIR",
-    "fights in one `simulate` or `compare`": "analysis.trials.MOST_RUNS",
-    "steps of a `--set` range": "analysis.planning.MOST_STEPS",
+    "fights in one `simulate` or `compare`": "analysis.measuring.batches.MOST_RUNS",
+    "steps of a `--set` range": "analysis.measuring.planning.MOST_STEPS",
 }
 
 

@@ -4,7 +4,7 @@ from functools import cache
 
 import pytest
 
-from rulewright.analysis.testing import coverage_of, gather, try_one
+from rulewright.analysis.testing.suite import coverage_of, gather, try_one
 from rulewright.source import shipped
 
 GAMES = shipped.rulesets()

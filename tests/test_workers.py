@@ -18,7 +18,7 @@ import pytest
 
 import rulewright
 from measured_games import CALL, write_toss
-from rulewright.analysis import cluster
+from rulewright.analysis.measuring import cluster
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="these send POSIX signals")
 JOB = ("--seed", "9", "--measure", "ada.purse", "--set", "edge=60", "--json")

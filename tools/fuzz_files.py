@@ -17,7 +17,7 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from rulewright.analysis.lint import check_file
+from rulewright.analysis.lint.linter import check_file
 from rulewright.compiler.layout import Mode
 from rulewright.encounters.finding import shipped_encounters
 from rulewright.encounters.loading import load_encounter

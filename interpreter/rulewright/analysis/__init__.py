@@ -1,1 +1,1 @@
-"""Questions about rules and fights: lint, why, coverage, simulate, compare and odds."""
+"""Questions about rules and fights, a folder to each."""

@@ -4,7 +4,7 @@ import sys
 
 import click
 
-from rulewright.analysis.lint import lint, lint_data
+from rulewright.analysis.lint.linter import lint, lint_data
 from rulewright.cli.common import completing, echo_json, json_option, report
 from rulewright.source import shipped
 

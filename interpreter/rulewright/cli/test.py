@@ -4,11 +4,11 @@ import sys
 
 import click
 
-from rulewright.analysis.testing import Trial, coverage_of, gather, try_all
+from rulewright.analysis.testing.suite import Trial, coverage_of, gather, try_all
 from rulewright.cli.common import change_options, completing, echo_json, echo_lines, json_option
 from rulewright.encounters.loading import Changes
 from rulewright.reports.terminal import paint
-from rulewright.reports.trials import coverage_lines, summary, trial_lines, trials_data
+from rulewright.reports.testing import coverage_lines, summary, trial_lines, trials_data
 from rulewright.source import shipped
 
 

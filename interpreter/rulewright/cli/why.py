@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import click
 
-from rulewright.analysis import sums
-from rulewright.analysis.tries import Tries
-from rulewright.analysis.why import subject
+from rulewright.analysis.why import sums
+from rulewright.analysis.why.subjects import subject
+from rulewright.analysis.why.tries import Tries
 from rulewright.cli.common import echo_lines, encounter_options
 from rulewright.encounters.loading import Changes, load_encounter
 from rulewright.encounters.running import Run

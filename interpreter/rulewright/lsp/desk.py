@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from rulewright.analysis.lint import Linter
-from rulewright.analysis.lint_files import Neighbourhood, is_ours
+from rulewright.analysis.lint.finding import Neighbourhood, is_ours
+from rulewright.analysis.lint.linter import Linter
 from rulewright.encounters.finding import read_encounter
 from rulewright.rules.checker.scope import Context
 from rulewright.rules.schema import What

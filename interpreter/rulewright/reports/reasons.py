@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from itertools import groupby
 from textwrap import fill
 
-from rulewright.analysis.attempts import change, holders
-from rulewright.analysis.sums import Sum, outranked
-from rulewright.analysis.tries import Tries, Try
+from rulewright.analysis.why.attempts import change, holders
+from rulewright.analysis.why.sums import Sum, outranked
+from rulewright.analysis.why.tries import Tries, Try
 from rulewright.reports.terminal import pad, paint, width
 from rulewright.rules.model import Action, Modifier, Rule, Trigger
 from rulewright.runtime.bus import Attempt

@@ -3,9 +3,9 @@
 from contextlib import suppress
 from typing import Any
 
-from rulewright.analysis import sums
-from rulewright.analysis.tries import Tries
-from rulewright.analysis.why import subject
+from rulewright.analysis.why import sums
+from rulewright.analysis.why.subjects import subject
+from rulewright.analysis.why.tries import Tries
 from rulewright.encounters.running import Run
 from rulewright.reports.reasons import sum_lines, tries_lines
 from rulewright.rules.model import Field

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from rulewright.analysis.results import Data
+from rulewright.analysis.measuring.results import Data
 from rulewright.reports.measuring.parts import Bar, Cell, Code, Report, Shift, Stack, Table
 from rulewright.reports.measuring.wording import counted, is_clear, number, percent, points, settings
 from rulewright.runtime.words import in_a_row, plain_words

@@ -2,7 +2,7 @@
 
 from math import floor, log10
 
-from rulewright.analysis.results import Data
+from rulewright.analysis.measuring.results import Data
 from rulewright.runtime.words import in_a_row
 
 

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from operator import sub
 
-from rulewright.analysis.totals import GRAIN, ArmTotals, Failure, Figure, Figures, Sums, Totals
+from rulewright.analysis.measuring.totals import GRAIN, ArmTotals, Failure, Figure, Figures, Sums, Totals
 from rulewright.compiler.layout import Mode
 from rulewright.encounters.loading import Encounter
 from rulewright.rules.terms import Term
@@ -25,9 +25,7 @@ class _Failed(Exception):
     """Its arguments are the place in the batch, and the diagnostics."""
 
 
-class Trial:
-    """One arm, compiled."""
-
+class CompiledArm:
     def __init__(self, encounter: Encounter, measures: dict[str, Term]) -> None:
         self.encounter, self.measures = encounter, measures
         for term in measures.values():
@@ -140,12 +138,12 @@ def _sums(column: Sequence[int]) -> Sums:
     return Sums.of({1: column.count(1)} if isinstance(column, bytes) else Counter(column))
 
 
-def play_batch(trials: Sequence[Trial], seed: int, runs: range, paired: bool) -> Totals:
+def play_batch(arms: Sequence[CompiledArm], seed: int, runs: range, paired: bool) -> Totals:
     """The same runs of every arm."""
     totals, first, zeros = Totals([], len(runs)), None, bytes(len(runs))
-    for place, trial in enumerate(trials):
+    for place, compiled in enumerate(arms):
         try:
-            arm, columns = trial.play(seed, runs)
+            arm, columns = compiled.play(seed, runs)
         except _Failed as failed:
             # A later arm may fail sooner, and which failure is told must not depend on the batches.
             played, diagnostics = failed.args

@@ -6,8 +6,8 @@ from dataclasses import replace
 from itertools import product
 from math import prod
 
-from rulewright.analysis.jobs import Arm, Job, Snapshot, SnapshotFiles, check_measure
-from rulewright.analysis.trials import Trial
+from rulewright.analysis.measuring.batches import CompiledArm
+from rulewright.analysis.measuring.jobs import Arm, Job, Snapshot, SnapshotFiles, check_measure
 from rulewright.encounters.loading import Changes, Encounter, check_encounter, load_encounter
 from rulewright.encounters.running import seed_for
 from rulewright.rules.model import Entry, Recipe
@@ -45,7 +45,7 @@ def plan(
         Arm(each, tuple(own), swept) for (each, _), own, (_, swept) in zip(loaded, terms, steps, strict=True)
     ]
     job = Job(name, arms, snapshot, seed_for(encounters[0], seed), paired)
-    job.trials = list(map(Trial, encounters, terms))
+    job.compiled = list(map(CompiledArm, encounters, terms))
     return job, list(dict.fromkeys(notes))
 
 

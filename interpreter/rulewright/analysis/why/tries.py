@@ -4,8 +4,8 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import Any
 
-from rulewright.analysis.attempts import holders, occasion, wording
-from rulewright.analysis.sums import outranked
+from rulewright.analysis.why.attempts import holders, occasion, wording
+from rulewright.analysis.why.sums import outranked
 from rulewright.encounters.running import Run
 from rulewright.rules.model import STAGES, Action, Field, Modifier, Rule, Trigger
 from rulewright.runtime.bus import Attempt, Listener

@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import Literal
 
-from rulewright.analysis.coverage import Coverage
+from rulewright.analysis.testing.coverage import Coverage
 from rulewright.encounters.finding import locate, read_encounter
 from rulewright.encounters.loading import UNCHANGED, Changes, load_encounter
 from rulewright.encounters.running import Run

@@ -14,8 +14,8 @@ from contextlib import contextmanager, suppress
 from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection, wait
 
-from rulewright.analysis.jobs import Job, WorkersError
-from rulewright.analysis.totals import Totals
+from rulewright.analysis.measuring.jobs import Job, WorkersError
+from rulewright.analysis.measuring.totals import Totals
 from rulewright.source.diagnostics import RulesError
 
 #: One batch to play and one to follow it, so that a worker never waits.

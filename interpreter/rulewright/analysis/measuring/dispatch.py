@@ -4,8 +4,8 @@ import os
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
 
-from rulewright.analysis.jobs import Job
-from rulewright.analysis.totals import ArmTotals, Totals
+from rulewright.analysis.measuring.jobs import Job
+from rulewright.analysis.measuring.totals import ArmTotals, Totals
 
 #: A batch is the unit of progress and of memory, and is long enough to be worth sending.
 _BATCH_SECONDS, _CLUSTER_BATCH_SECONDS, _MOST_IN_A_BATCH = 0.06, 0.4, 2000
@@ -47,11 +47,11 @@ def run_job(
 
     results: Generator[Totals, None, None]
     if scheduler:
-        from rulewright.analysis.cluster import on_cluster
+        from rulewright.analysis.measuring.cluster import on_cluster
 
         results = on_cluster(job, batches(_CLUSTER_BATCH_SECONDS, 8), scheduler)
     elif workers > 1:
-        from rulewright.analysis.pool import on_pool
+        from rulewright.analysis.measuring.pool import on_pool
 
         results = on_pool(job, batches(_BATCH_SECONDS, 2 * workers), workers)
     else:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
-from rulewright.analysis.lint_files import Neighbourhood, files_named
-from rulewright.analysis.lint_warnings import doubts
+from rulewright.analysis.lint.doubts import doubts
+from rulewright.analysis.lint.finding import Neighbourhood, files_named
 from rulewright.encounters.sharing import SharedChecks
 from rulewright.rules.checker.scope import Context
 from rulewright.rules.finding import Layer

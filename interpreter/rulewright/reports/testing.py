@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from textwrap import indent
 from typing import Any
 
-from rulewright.analysis.coverage import Coverage
-from rulewright.analysis.testing import Trial
+from rulewright.analysis.testing.coverage import Coverage
+from rulewright.analysis.testing.suite import Trial
 from rulewright.reports.record import diagnostic_data
 from rulewright.reports.terminal import diagnostic_text, pad, paint, width
 from rulewright.source import shipped

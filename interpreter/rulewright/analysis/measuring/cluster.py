@@ -15,8 +15,8 @@ from pathlib import Path
 from time import monotonic
 from typing import Any
 
-from rulewright.analysis.jobs import Job, WorkersError
-from rulewright.analysis.totals import Totals
+from rulewright.analysis.measuring.jobs import Job, WorkersError
+from rulewright.analysis.measuring.totals import Totals
 from rulewright.source import shipped
 
 #: How long to wait for a scheduler to answer, and for a cluster to have a worker.
@@ -28,7 +28,7 @@ _this_thread = threading.local()
 @cache
 def build() -> str:
     """The version, and a digest of the code and the shipped rules, since either can change a fight."""
-    code = Path(__file__).parents[1]
+    code = Path(__file__).parents[2]
     digest = sha256()
     for folder, pattern in ((code, "*.py"), (code, "*.lark"), (shipped.RULESETS, "*.yaml")):
         for path in sorted(folder.rglob(pattern), key=Path.as_posix):

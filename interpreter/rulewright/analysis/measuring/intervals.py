@@ -3,7 +3,7 @@
 from math import sqrt
 from typing import NamedTuple
 
-from rulewright.analysis.totals import Sums
+from rulewright.analysis.measuring.totals import Sums
 
 _Z = 1.959963984540054
 _FIRST_STUDENTS = (12.706, 4.303, 3.182, 2.776)

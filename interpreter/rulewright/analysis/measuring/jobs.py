@@ -6,8 +6,8 @@ from os.path import realpath
 from pathlib import Path
 from time import thread_time
 
-from rulewright.analysis.totals import Totals
-from rulewright.analysis.trials import Trial, play_batch
+from rulewright.analysis.measuring.batches import CompiledArm, play_batch
+from rulewright.analysis.measuring.totals import Totals
 from rulewright.encounters.loading import Changes, Encounter, load_encounter
 from rulewright.rules.checker.conversions import fit
 from rulewright.rules.checker.expressions import loose
@@ -78,22 +78,24 @@ class Job:
     paired: bool
 
     @cached_property
-    def trials(self) -> list[Trial]:
-        files, trials = SnapshotFiles(self.snapshot), []
+    def compiled(self) -> list[CompiledArm]:
+        files, compiled = SnapshotFiles(self.snapshot), []
         for arm in self.arms:
             encounter = load_encounter(self.name, arm.changes, files.fresh())
-            trials.append(Trial(encounter, {text: check_measure(text, encounter) for text in arm.measures}))
-        return trials
+            compiled.append(
+                CompiledArm(encounter, {text: check_measure(text, encounter) for text in arm.measures})
+            )
+        return compiled
 
     def play(self, runs: range) -> Totals:
-        trials, began = self.trials, thread_time()
-        totals = play_batch(trials, self.seed, runs, self.paired)
+        compiled, began = self.compiled, thread_time()
+        totals = play_batch(compiled, self.seed, runs, self.paired)
         totals.seconds = thread_time() - began
         return totals
 
     def __getstate__(self) -> dict[str, object]:
         """Compiled code does not travel: each process makes its own."""
-        return {name: value for name, value in vars(self).items() if name != "trials"}
+        return {name: value for name, value in vars(self).items() if name != "compiled"}
 
 
 def check_measure(text: str, encounter: Encounter) -> Term:

@@ -5,10 +5,10 @@ import shlex
 from collections.abc import Iterator
 from typing import Any
 
-from rulewright.analysis import intervals
-from rulewright.analysis.jobs import Job
-from rulewright.analysis.totals import ArmTotals, Figure, Sums, Totals
-from rulewright.analysis.trials import Trial, grain_of, seed_of
+from rulewright.analysis.measuring import intervals
+from rulewright.analysis.measuring.batches import CompiledArm, grain_of, seed_of
+from rulewright.analysis.measuring.jobs import Job
+from rulewright.analysis.measuring.totals import ArmTotals, Figure, Sums, Totals
 from rulewright.encounters.loading import Changes
 from rulewright.rules.model import Modifier
 
@@ -26,7 +26,7 @@ def options_of(changes: Changes) -> list[str]:
 
 
 def replay_command(job: Job, arm: int, run: int) -> str:
-    tree = job.trials[arm].encounter.tree
+    tree = job.compiled[arm].encounter.tree
     name = f"./{job.name}" if job.name.startswith("-") else job.name
     words = ["rulewright", "run", name, "--seed", str(seed_of(job.seed, run))]
     unscripted = ["--no-script"] if tree.get("script") or tree.get("expect") else []
@@ -39,7 +39,7 @@ def results(job: Job, totals: Totals, notes: list[str]) -> Data:
     if job.paired:
         base = data["base"] = arms[0]
         arms = [
-            {"changed": changed, **_comparison(job.trials[place], totals.arms[place], base, changed)}
+            {"changed": changed, **_comparison(job.compiled[place], totals.arms[place], base, changed)}
             for place, changed in enumerate(arms[1:], 1)
         ]
     steps = [arm.swept for arm in job.arms if arm.swept]
@@ -50,8 +50,8 @@ def results(job: Job, totals: Totals, notes: list[str]) -> Data:
 
 
 def _simulation(job: Job, place: int, totals: ArmTotals, runs: int) -> Data:
-    trial, figures = job.trials[place], totals.figures
-    encounter, sides = trial.encounter, trial.encounter.scene.sides
+    compiled, figures = job.compiled[place], totals.figures
+    encounter, sides = compiled.encounter, compiled.encounter.scene.sides
     outcomes = [*(Figure("wins", side.id) for side in sides), Figure("draws"), Figure("unfinished")]
 
     def chance(figure: Figure) -> Data:
@@ -77,15 +77,15 @@ def _simulation(job: Job, place: int, totals: ArmTotals, runs: int) -> Data:
         "sides": {
             side.id: {
                 "name": side.name,
-                "losses": _number(figures[Figure("losses", side.id)], runs) if trial.survives else None,
+                "losses": _number(figures[Figure("losses", side.id)], runs) if compiled.survives else None,
             }
             for side in sides
         },
-        "states": trial.states,
-        "combatants": list(_combatants(trial, totals, runs)),
+        "states": compiled.states,
+        "combatants": list(_combatants(compiled, totals, runs)),
         "measures": {
             text: _measure(figures[Figure("measure", detail=text)], runs, grain_of(term))
-            for text, term in trial.measures.items()
+            for text, term in compiled.measures.items()
         },
         "rules": [
             {"id": rule.path, "sort": rule.sort, "fired": totals.fired[index]}
@@ -134,9 +134,9 @@ def _rounds(totals: ArmTotals, runs: int) -> Data:
     }
 
 
-def _combatants(trial: Trial, totals: ArmTotals, runs: int) -> Iterator[Data]:
+def _combatants(compiled: CompiledArm, totals: ArmTotals, runs: int) -> Iterator[Data]:
     figures = totals.figures
-    for side in trial.encounter.scene.sides:
+    for side in compiled.encounter.scene.sides:
         late = [each.member for each in figures if each.what == "present" and each.side == side.id]
         late.sort(key=lambda member: re.sub(r"\d+$", lambda number: number[0].zfill(9), member))
         cast = [(each.id, each.name, False) for each in side.members]
@@ -152,13 +152,13 @@ def _combatants(trial: Trial, totals: ArmTotals, runs: int) -> Iterator[Data]:
                     state: intervals.chance(
                         figures[Figure("state", side.id, member, state)].count, runs
                     )._asdict()
-                    for state in trial.states
+                    for state in compiled.states
                 },
-                "lost": lost._asdict() if trial.survives else None,
+                "lost": lost._asdict() if compiled.survives else None,
             }
 
 
-def _comparison(trial: Trial, totals: ArmTotals, base: Data, changed: Data) -> Data:
+def _comparison(compiled: CompiledArm, totals: ArmTotals, base: Data, changed: Data) -> Data:
     runs, pairs = base["runs"], totals.differences
 
     def of_chances(figure: Figure) -> Data:
@@ -169,7 +169,7 @@ def _comparison(trial: Trial, totals: ArmTotals, base: Data, changed: Data) -> D
         return intervals.difference(pairs[figure], runs, grain, span or 1)._asdict()
 
     def of_measures(text: str) -> Data:
-        figure, grain = Figure("measure", detail=text), grain_of(trial.measures[text])
+        figure, grain = Figure("measure", detail=text), grain_of(compiled.measures[text])
         old, new = base["measures"][text], changed["measures"][text]
         return of_chances(figure) if grain == 1 else of_numbers(figure, old, new, grain)
 

@@ -1,0 +1,1 @@
+"""What is wrong with some files, found without running them."""

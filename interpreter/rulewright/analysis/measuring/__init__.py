@@ -1,0 +1,1 @@
+"""Many fights, counted: `simulate` and `compare`."""

@@ -1,0 +1,1 @@
+"""Runs the encounters that have `expect`, and notes which rules they reach."""
