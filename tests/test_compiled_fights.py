@@ -28,6 +28,9 @@ def agree(encounter, seeds, rounds):
     quick, traced = (encounter.program(Mode(traced=traced)).fight() for traced in (False, True))
     for seed in seeds:
         assert ending(quick, seed, rounds) == ending(traced, seed, rounds), f"seed {seed}"
+    if len(seeds) > 1:
+        explaining = encounter.program(Mode(explains=True)).fight()
+        assert ending(explaining, 0, rounds) == ending(encounter.program(Mode()).fight(), 0, rounds)
     counted = [rule.sort != "modifier" for rule in encounter.ruleset.rules]
     assert [n for n, c in zip(quick.fired, counted, strict=True) if c] == [
         n for n, c in zip(traced.fired, counted, strict=True) if c
@@ -59,3 +62,44 @@ def test_the_interpreter_knows_no_game():
             if isinstance(node, ast.Constant) and node not in docstrings and path.parent.name != "cli":
                 text = node.value
             assert not re.search(words, str(text).replace("_", " "), re.IGNORECASE), f"{path}:{node.lineno}"
+
+
+DICE = "triggers: {cast: {after: turn, effects: [add: {encounter.log: 1d1000}]}}"
+FOES = "combatants where it.hp > 50"
+CORNERS = {
+    "a phase that is switched off still shuffles": f"""
+        phases: {{chaos: {{follows: turn, for: who, in: shuffled(combatants), when: 1 > 2}}}}
+        {DICE}""",
+    "a trigger that is switched off still shuffles": """
+        triggers:
+          chaos: {before: turn, for: who, in: shuffled(combatants), when: 1 > 2, effects: [emit: note]}
+          cast: {after: turn, effects: [add: {encounter.log: 1d1000}]}""",
+    "an action that is not on offer is not scored": f"""
+        actions: {{hunt: {{phase: turn, choose: {{prey: {FOES}}}, prefer: 10 / count({FOES})}}}}""",
+    "an option is rolled though no rule reads it": f"""
+        options: {{luck: {{type: int, default: 1d6}}}}
+        modifiers: {{lucky: {{field: combatant.hp, add: options.luck}}}}
+        {DICE}""",
+    "a starting value sees those who were set up before": """
+        conditions: {ready: {}}
+        kinds: {combatant: {rank: {type: int, default: "count(combatants where has(it, ready))"}}}""",
+    "a newcomer does not hear of its own coming": """
+        catalog:
+          wolf: {kind: combatant, triggers: {t: {before: spawn.combatant, when: thing == bearer,
+                                                 effects: [add: {encounter.log: 1}]}}}
+        triggers: {call: {after: round, effects: [{spawn: wolf, side: first(sides)}]}}""",
+}
+
+
+@pytest.mark.parametrize("corner", CORNERS)
+def test_they_agree_in_the_corners(stage, corner):
+    ready = "{conditions: [ready]}" if "ready" in CORNERS[corner] else "{}"
+    agree(load_encounter(stage.file(CORNERS[corner], bo=ready, rounds=2)), range(2), 2)
+
+
+def test_an_instead_does_not_catch_the_action_that_it_emits(stage):
+    rules = """
+        actions: {jab: {phase: turn, choose: {n: range(2)}, effects: [{emit: note, with: {n: n}}]}}
+        triggers: {again: {instead: jab, effects: [{emit: jab, with: {actor: actor}}]}}
+    """
+    stage.holds("encounter.log == [1, 1, 1]", rules=rules)

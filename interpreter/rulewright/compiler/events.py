@@ -3,8 +3,8 @@
 import ast
 from contextlib import ExitStack
 
-from rulewright.compiler.remembering import ROSTER
 from rulewright.compiler.rules import Rules
+from rulewright.compiler.untraced.remembering import ROSTER
 from rulewright.compiler.writer import Module, Names, Writer
 from rulewright.rules.model import Event, Field, Phase, Stage
 from rulewright.rules.scene import Expectation
@@ -44,10 +44,10 @@ class Events(Rules):
         event, layout = self.event, self.layout
         self.passed = {field: self.fresh() for field in event.fields.values()}
         replaceable = any(rule.stage == "instead" for rule in layout.live(event.triggers))
-        extras = [*_EXTRAS.get(event.sort, []), *(["spared"] if replaceable else [])]
+        extras = [*_EXTRAS.get(event.sort, []), *(["spared"] if replaceable or event.sort == "lose" else [])]
         self.cancel = lambda: self._leave(cancelled=True)
         with self.function(name, "d", *self.passed.values(), *extras) as function:
-            function.args.defaults = [self.code("()")] if replaceable else []
+            function.args.defaults = [self.code("()")] if "spared" in extras else []
             if event.sort != "roll" or layout.live(event.triggers):
                 self.write("if d > _0: S.descend(d)", self.const(_SHALLOW))
             self._enter()
@@ -175,7 +175,8 @@ class Events(Rules):
 
 def write_passes(writer: Rules, phase: Phase, cells: dict[Field, ast.expr]) -> None:
     """Run each pass of a phase, from within its parent."""
-    if writer.never(phase.when):
+    defaults = (field.value for field in phase.fields.values())
+    if writer.never(phase.when, phase.items, phase.repeat, *defaults):
         return
     with writer.inside(phase), ExitStack() as stack:
         if phase.each and phase.items:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
 from rulewright.compiler.lists import Lists
-from rulewright.compiler.remembering import Memo
+from rulewright.compiler.untraced.remembering import Memo
 from rulewright.rules.model import Field, Formula, Modifier, Table
 from rulewright.rules.terms import BEARER, SELF, THIS, Term
 from rulewright.rules.types import DICE, INT, NUMBERS, POINT, ListOf

@@ -53,7 +53,9 @@ class Layout:
         )
         tests = [term for each in scene.expectations for term in (each.that, each.when) if term]
         steps = [effect for hand in scene.hands for effect in hand.effects]
-        self.reach = Reach(ruleset, *recipes, *shown, *tests, *steps, *scene.queries)
+        self.reach = Reach(
+            ruleset, *ruleset.options.values(), *recipes, *shown, *tests, *steps, *scene.queries
+        )
         self.index = {rule: place for place, rule in enumerate(ruleset.rules)}
         self._recipes = [each for each in self.reach.live if isinstance(each, Recipe)]
         self._weights: dict[Event, float] = {}

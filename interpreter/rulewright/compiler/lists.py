@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from operator import attrgetter
 
-from rulewright.compiler.shortcuts import Shortcuts
+from rulewright.compiler.untraced.shortcuts import Shortcuts
 from rulewright.language.refusals import MOST_PASSES
 from rulewright.rules.model import Record
 from rulewright.rules.terms import Term
@@ -169,6 +169,8 @@ class Lists(Shortcuts):
         self.spend(self.code("4 * len(_0)", made := self.held(self.value(items))))
         return self.code("shuffled(_0, rand)", made)
 
-    def never(self, test: Term | None) -> bool:
-        """Whether a test is false in every fight of this scene."""
-        return test is not None and not self.layout.traced and self.known(test) is False
+    def never(self, test: Term | None, *earlier: Term | None) -> bool:
+        """Whether a test is false in every fight, and nothing that is worked out before it rolls."""
+        if test is None or self.layout.traced or any(term.rolls for term in earlier if term):
+            return False
+        return self.known(test) is False

@@ -20,8 +20,8 @@ def _lift(body: list[ast.stmt], depth: int, shared: set[str]) -> None:
     for place, step in reversed(list(enumerate(body))):
         if isinstance(step, ast.For | ast.While) and depth == MOST_LOOPS:
             body[place : place + 1] = _apart(step, shared)
-        elif isinstance(step, ast.For | ast.While | ast.If):
-            _lift(step.body, depth + (not isinstance(step, ast.If)), shared)
+        elif isinstance(step, ast.For | ast.While | ast.If | ast.Try):
+            _lift(step.body, depth + isinstance(step, ast.For | ast.While), shared)
             _lift(step.orelse, depth, shared)
 
 

@@ -10,16 +10,19 @@ from rulewright.compiler.fields import Fields
 from rulewright.compiler.layout import Layout, Mode
 from rulewright.compiler.rules import Rules
 from rulewright.compiler.setting_up import SettingUp
+from rulewright.compiler.untraced.searching import Searching
 from rulewright.compiler.writer import Module, Writer
+from rulewright.language import dice
 from rulewright.rules.model import ROOT_PHASES, Entry, Event, Kind
 from rulewright.rules.scene import Scene
 from rulewright.rules.terms import SELF
-from rulewright.runtime import functions
+from rulewright.runtime import functions, geometry
 from rulewright.runtime.faults import FILENAME
-from rulewright.runtime.fight import Fight, deepen_stack
+from rulewright.runtime.fight import Fight
 from rulewright.runtime.holdings import carried
 from rulewright.runtime.offers import ActionCode, ChoiceCode
 from rulewright.runtime.things import Combatant, Dose, Occurrence, Rolled, Side, Thing, shared_field, slot
+from rulewright.runtime.words import shown
 
 _WRITERS: dict[str, Any] = {
     "formula": (Fields, Fields.write_formula),
@@ -31,18 +34,18 @@ _WRITERS: dict[str, Any] = {
     "blank": (SettingUp, SettingUp.write_blank),
     "cast": (SettingUp, SettingUp.write_cast),
     "action": (Actions, Actions.write_pieces),
-    "act": (Actions, Actions.write_search),
-    "whim": (Actions, Actions.write_whim),
+    "act": (Searching, Searching.write_search),
+    "whim": (Searching, Searching.write_whim),
     "event": (Events, lambda writer, name, _: writer.write_event(name)),
 }
-_NAMES = {
-    **vars(functions),
-    "whole": math.floor,
-    "dist": math.dist,
-    "carried": carried,
-    "ActionCode": ActionCode,
-    "ChoiceCode": ChoiceCode,
-}
+_CALLED: list[Any] = [
+    *(each for each in vars(functions).values() if getattr(each, "__module__", "") == functions.__name__),
+    *(dice.combine, dice.explode, dice.fixed, dice.least, dice.mean, dice.more_dice, dice.most, dice.throw),
+    *(geometry.distance, geometry.first_within, geometry.toward, math.dist),
+    *(carried, shown, ActionCode, ChoiceCode),
+]
+#: The names that generated code can call.
+_NAMES = {"whole": math.floor, **{each.__name__: each for each in _CALLED}}
 
 
 def _write_within(caller: Writer, event: Event, given: list[ast.expr]) -> None:
@@ -53,7 +56,6 @@ class Program:
     """Compiled once. Each `fight()` has state of its own, and can be run any number of times."""
 
     def __init__(self, scene: Scene, mode: Mode) -> None:
-        deepen_stack()
         self.scene, self.mode = scene, mode
         self.layout = Layout(scene, mode)
         module = self.module = Module(self.layout, _write_within)

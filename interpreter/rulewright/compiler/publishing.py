@@ -33,6 +33,9 @@ class Publishing(Choices):
         extra = [self.spared] if self.spared and caught else []
         return self.code("_0(d + 1, _1)", self.module.want("event", event), [*given, *extra])
 
+    def _spared(self) -> ast.expr:
+        return self.spared or self.code("()")
+
     def do_emit(self, effect: fx.Emit) -> None:
         event = effect.event
         given = {name: self.held(self.value(term)) for name, term in effect.values.items()}
@@ -81,7 +84,9 @@ class Publishing(Choices):
                 event, *(given[name] for name in event.fields), self.const(0), self.const(None)
             )
         pairs = [self.code("(_0, _1)", self.const(name), value) for name, value in given.items()]
-        return self.code("A.force(d, _0, _1, dict([_2]))", self.const(event), given["actor"], pairs)
+        return self.code(
+            "A.force(d, _0, _1, dict([_2]), _3)", self.const(event), given["actor"], pairs, self._spared()
+        )
 
     def _emit_phase(self, phase: Phase, given: dict[str, ast.expr]) -> ast.expr:
         passed: list[ast.expr] = []
@@ -203,4 +208,10 @@ class Publishing(Choices):
             if condition:
                 self.write("_0", self.publish(self.ruleset.events[f"lose.{condition.name}"], *given, dose))
             else:
-                self.write("B.cause = _0\n_1.lose(d + 1, _2, _1)", self.const(self.within), dose, given)
+                self.write(
+                    "B.cause = _0\n_1.lose(d + 1, _2, _1, _3)",
+                    self.const(self.within),
+                    dose,
+                    given,
+                    self._spared(),
+                )

@@ -68,8 +68,9 @@ class Rules(Effects):
         every = self.code("S.gather(_0) if S._1 is None else S._1", self.const(holding), holding)
         if event.sort == "lose" and holders[0] is self.ruleset.conditions[event.subject]:
             return Copies(holding, self.local(self.code("remaining(_0, dose, S.combatants)", every)))
+        indexed = not self.layout.explains and event.sort != "spawn"
         first = when.args[0] if when and when.op == "and" else when
-        if first and first.op == "compare" and first.value == "==" and not self.layout.explains:
+        if first and first.op == "compare" and first.value == "==" and indexed:
             for one, other in (first.args, first.args[::-1]):
                 if (
                     one.op == "here"
@@ -101,7 +102,7 @@ class Rules(Effects):
         rules = [
             rule
             for rule in self.layout.live(event.triggers)
-            if rule.stage == stage and not self.never(rule.when)
+            if rule.stage == stage and not self.never(rule.when, rule.items)
         ]
         doses = Names()
         gathered = {

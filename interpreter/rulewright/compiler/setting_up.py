@@ -6,7 +6,7 @@ from rulewright.compiler.effects import Effects
 from rulewright.compiler.values import UNKNOWN
 from rulewright.rules.model import Field, Recipe
 from rulewright.rules.reach import needs, own_reads
-from rulewright.rules.terms import SELF
+from rulewright.rules.terms import SELF, Term
 from rulewright.runtime.things import slot
 from rulewright.runtime.words import plain_words
 
@@ -70,9 +70,21 @@ class SettingUp(Effects):
             self.write("for key, value in _0: setattr(_1, key, value)", pairs, thing)
         for field in fields:
             if not (self.layout.traced and field in plain):
+                self._afresh(recipe.values[field.name], field.low, field.high)
                 value = self.value(recipe.values[field.name])
                 value = value if field in plain else self.bounded(field, value, thing)
                 self.write("_0._1 = _2", thing, slot(field.name), value)
+
+    def _afresh(self, *terms: Term | None) -> None:
+        """Answers kept while things are still being filled in are not to be trusted."""
+        for part in (
+            part for term in terms if term and not self.layout.traced for part in self.quick(term).walk()
+        ):
+            if part.op in ("memo", "formula", "table", "modified") or not all(
+                map(self.layout.plain, part.fields)
+            ):
+                self.write("forget()")
+                return
 
     def write_blank(self, name: str, _: None) -> None:
         with self.function(name):
@@ -122,7 +134,10 @@ class SettingUp(Effects):
                 self.write("for key in _0: _1(by_id[key])", self.const(ids), want("make", recipe))
 
     def _option(self, option: Field, done: set[Field]) -> None:
-        if option in done or option not in self.layout.reach.live:
+        if (
+            option in done
+            or self.known(Term("option", option.type, option.span, value=option)) is not UNKNOWN
+        ):
             return
         done.add(option)
         for part in option.value.walk() if option.value else ():
@@ -138,13 +153,13 @@ class SettingUp(Effects):
         with self.function("abandon"):
             for name in ["phase", *(each for each in state if each.startswith("during"))]:
                 self.write("S._0 = None", name)
+        with self.function("forget"):
+            for name in (each for each in state if each.startswith("memo")):
+                self.write(f"S._0 = {state[name]!r}", name)
         with self.function("set_up"):
             for name, start in state.items():
                 self.write(f"S._0 = {start!r}", name)
-            self.write("S.phase = None\n_0()", cast)
-            # What was worked out while things were still being filled in is not to be trusted.
-            for name in (each for each in state if each.startswith("memo")):
-                self.write(f"S._0 = {state[name]!r}", name)
+            self.write("S.phase = None\n_0()\nforget()", cast)
 
 
 def _late_fields(recipe: Recipe) -> list[Field]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from rulewright.compiler.quoting import at
-from rulewright.compiler.remembering import Memo
+from rulewright.compiler.untraced.remembering import Memo
 from rulewright.compiler.writer import Module, Writer
 from rulewright.rules.model import Entry, Field, Kind
 from rulewright.rules.terms import SELF, Term

@@ -14,8 +14,8 @@ from rulewright.compiler import quoting
 from rulewright.compiler.layout import Layout
 from rulewright.compiler.nesting import MOST_LOOPS, flatten
 from rulewright.compiler.quoting import Piece, at
-from rulewright.compiler.remembering import Memory
-from rulewright.compiler.simplifying import Simplifier
+from rulewright.compiler.untraced.remembering import Memory
+from rulewright.compiler.untraced.simplifying import Simplifier
 from rulewright.rules.model import Entry, Event
 from rulewright.rules.terms import Term
 from rulewright.runtime.faults import Site

@@ -11,7 +11,7 @@ from rulewright.rules.terms import Term, constant
 from rulewright.rules.types import BOOL, INT
 from rulewright.runtime.bus import Listener, Parts
 from rulewright.runtime.fight import Fight
-from rulewright.runtime.offers import telling_parts
+from rulewright.runtime.reasons import telling_parts
 from rulewright.source.diagnostics import Diagnostic, RulesError
 from rulewright.source.nodes import Mapping, Node
 

@@ -1,5 +1,7 @@
 """The limits of the language, and the fault raised by code that does not know where in a file it is."""
 
+import sys
+
 MOST_DICE = 10_000
 MOST_SIDES = 1_000_000
 LARGEST_NUMBER = 10**18
@@ -10,6 +12,12 @@ DEEPEST_EVENTS = 200
 MOST_ROUNDS = 10_000
 DEFAULT_ROUNDS = 100
 LONGEST_EXPRESSION = 4_000
+#: Room for the deepest expression, and the deepest nesting of events, that those limits allow.
+_STACK = 20_000
+
+
+def deepen_stack() -> None:
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), _STACK))
 
 
 class Refusal(Exception):

@@ -11,7 +11,7 @@ from rulewright.analysis.why.tries import Tries, Try
 from rulewright.reports.terminal import pad, paint, width
 from rulewright.rules.model import Action, Modifier, Rule, Trigger
 from rulewright.runtime.bus import Attempt
-from rulewright.runtime.offers import because, telling_parts
+from rulewright.runtime.reasons import because, telling_parts
 from rulewright.runtime.words import spelled
 from rulewright.source.diagnostics import listing
 from rulewright.source.shipped import place

@@ -1,18 +1,15 @@
 """The one road from a ruleset's name to checked rules, where no encounter is at hand."""
 
-import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
+from rulewright.language.refusals import deepen_stack
 from rulewright.rules.checker.ruleset import check_ruleset
 from rulewright.rules.checker.scope import Context
 from rulewright.rules.layers import stack_layers
 from rulewright.source.diagnostics import Findings, Span, fault
 from rulewright.source.files import Files
 from rulewright.source.nodes import loose_scalar
-
-#: Room for the deepest expression that the language allows.
-_STACK = 20_000
 
 
 def load_ruleset(name: str, house_rules: Iterable[str] = (), files: Files | None = None) -> Context:
@@ -34,7 +31,7 @@ def check_rules(files: Files, name: str, house_rules: Iterable[str] = (), partia
 
 @contextmanager
 def within_the_stack(span: Span) -> Iterator[None]:
-    sys.setrecursionlimit(max(sys.getrecursionlimit(), _STACK))
+    deepen_stack()
     try:
         yield
     except RecursionError:

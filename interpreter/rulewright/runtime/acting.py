@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 from rulewright.language.refusals import Refusal
 from rulewright.rules.model import Phase
 from rulewright.runtime.bus import Attempt
-from rulewright.runtime.offers import Chosen, Offer, because
+from rulewright.runtime.offers import Chosen, Offer
 from rulewright.runtime.questions import Question, as_value, illegal, meant
+from rulewright.runtime.reasons import because
 from rulewright.runtime.things import Combatant, Thing
 from rulewright.runtime.words import labels
 from rulewright.source.diagnostics import suggest

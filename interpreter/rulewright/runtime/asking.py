@@ -245,7 +245,7 @@ class Asking:
             chosen = (*chosen, question.accept(question.suggested) if answer is UNANSWERED else answer)
         return Plan(offer, chosen)
 
-    def force(self, depth: int, event: Event, actor: Combatant, given: dict[str, Any]) -> Any:
+    def force(self, depth: int, event: Event, actor: Combatant, given: dict[str, Any], spared: object) -> Any:
         """Run an action free of cost, asking for the choices left out. None if there is no way to."""
         offers = self._offers(actor, event.actions)
         if not offers:
@@ -268,7 +268,7 @@ class Asking:
             ways = [each for each in offer.candidates(chosen) if offer.completes((*chosen, each))]
             hint = Plan(offer, (*chosen, self.whim(ways))) if actor.tactic == "random" else None
             chosen = (*chosen, self._settle(follow_up(offer, chosen, hint), draws=False))
-        return offer.code.perform(depth, False, actor, offer.this, *chosen)
+        return offer.code.perform(depth, False, actor, offer.this, *chosen, spared)
 
 
 def _spell_roll(dice: Any, result: Any, faces: list[Any] | None) -> Any:

@@ -1,17 +1,16 @@
 """One fight: its state, and the loop of rounds. The compiler adds slots for what its rules keep track of."""
 
-import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, Literal
 
-from rulewright.language.refusals import DEEPEST_EVENTS, MOST_COMBATANTS, Refusal
+from rulewright.language.refusals import DEEPEST_EVENTS, MOST_COMBATANTS, Refusal, deepen_stack
 from rulewright.rules.scene import Expectation, Hand, Scene
 from rulewright.rules.terms import Term
 from rulewright.runtime.asking import Asking
 from rulewright.runtime.bus import Bus
 from rulewright.runtime.faults import Site, placed
-from rulewright.runtime.functions import overworked, too_deep
+from rulewright.runtime.functions import too_deep
 from rulewright.runtime.holdings import Holdings
 from rulewright.runtime.things import Combatant, Side, Thing
 from rulewright.runtime.words import proper_name
@@ -19,35 +18,16 @@ from rulewright.runtime.words import proper_name
 #: Units of work that one round may do: this much, and so much more for each pair of combatants.
 _FUEL, _FUEL_A_PAIR = 20_000_000, 250
 _EVENT_WORK = 100
-#: Room for the deepest nesting of events and of expressions that the language allows.
-_STACK = 20_000
 
 
 class Ended(Exception):
     """Unwinds the running events at an `end`."""
 
 
-def deepen_stack() -> None:
-    if sys.getrecursionlimit() < _STACK:
-        sys.setrecursionlimit(_STACK)
-
-
 class Fight(Holdings):
     __slots__ = (
-        *(
-            "asking",
-            "bus",
-            "by_id",
-            "code",
-            "encounter",
-            "ended",
-            "fired",
-            "period",
-            "phase",
-            "reason",
-            "round",
-        ),
-        *("scene", "sides", "sites", "spawned", "winners"),
+        *("asking", "bus", "by_id", "code", "encounter", "ended", "fired", "period", "phase"),
+        *("reason", "round", "scene", "sides", "sites", "spawned", "winners"),
     )
     sides: list[Side]
     encounter: Thing
@@ -106,11 +86,6 @@ class Fight(Holdings):
         if depth >= DEEPEST_EVENTS:
             too_deep()
         self.spend(_EVENT_WORK)
-
-    def spend(self, work: int) -> None:
-        self.fuel -= work
-        if self.fuel < 0:
-            overworked()
 
     def _root(self, phase: Callable[[], None]) -> None:
         self.refuel()

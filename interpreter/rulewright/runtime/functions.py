@@ -1,11 +1,12 @@
 """The functions that compiled expressions call. Lists and maps are values, so none changes its arguments."""
 
 import math
+from bisect import bisect_right
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial, reduce
 from typing import Any, NoReturn, TypeVar
 
-from rulewright.language.dice import Dice, combine, explode, fixed, least, mean, more_dice, most, throw
+from rulewright.language.dice import Dice, combine, fixed, mean
 from rulewright.language.refusals import (
     DEEPEST_EVENTS,
     LARGEST_NUMBER,
@@ -15,26 +16,11 @@ from rulewright.language.refusals import (
     too_large,
 )
 from rulewright.language.symbols import Counts
-from rulewright.runtime.geometry import distance, first_within, toward
+from rulewright.runtime.geometry import Point
 from rulewright.runtime.things import Combatant, Dose
 from rulewright.runtime.words import in_a_row, plain_words, shown, spelled
 
-__all__ = [
-    "combine",
-    "distance",
-    "explode",
-    "first_within",
-    "fixed",
-    "least",
-    "mean",
-    "more_dice",
-    "most",
-    "throw",
-]
-__all__ += ["shown", "toward"]
-
 T = TypeVar("T")
-Point = tuple[float, float]
 #: 0.29 * 100 is a hair under 29 in binary, and must still round down to 29.
 _HAIR = 1e-9
 
@@ -158,8 +144,6 @@ def drawn(items: list[T], weights: list[float], random: Callable[[], float]) -> 
 
 
 def row(starts: list[float], end: float, number: int, name: str) -> int:
-    from bisect import bisect_right
-
     if not starts[0] <= number <= end:
         hint = "add a row for it, or an open one such as `12+` or `3 or less`"
         raise Refusal("outside-table", f"the table `{name}` has no row for {number}", hint)

@@ -10,6 +10,7 @@ from typing import Any
 
 from rulewright.language.refusals import LONGEST_LIST, Refusal
 from rulewright.rules.model import Recipe
+from rulewright.runtime.functions import overworked
 from rulewright.runtime.things import Combatant, Dose, Thing, slot
 
 
@@ -19,6 +20,11 @@ class Holdings:
     #: How much work is left to this round.
     fuel: int
     slots_of: dict[Recipe | None, tuple[str, ...]]
+
+    def spend(self, work: int) -> None:
+        self.fuel -= work
+        if self.fuel < 0:
+            overworked()
 
     def gather(self, name: str) -> tuple[tuple[Combatant, Thing], ...]:
         copies = tuple([(who, each) for who in self.combatants for each in getattr(who, name)])

@@ -11,8 +11,8 @@ from rulewright.reports.terminal import pad, paint, width
 from rulewright.rules.model import Choice, Phase, Trigger
 from rulewright.rules.types import BOOL, POINT
 from rulewright.runtime.acting import Acting
-from rulewright.runtime.offers import because
 from rulewright.runtime.questions import Question
+from rulewright.runtime.reasons import because
 from rulewright.runtime.things import Combatant, Thing
 from rulewright.runtime.words import in_a_row, plain_words, shown, spelled
 from rulewright.table.hand import FORMS

@@ -4,7 +4,7 @@ from typing import Any
 
 from rulewright.rules.model import Modifier, Rule
 from rulewright.runtime.bus import Attempt
-from rulewright.runtime.offers import because, telling_parts
+from rulewright.runtime.reasons import because, telling_parts
 from rulewright.runtime.things import Occurrence
 from rulewright.runtime.words import spelled
 

@@ -8,7 +8,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 
 from rulewright.compiler.layout import Layout
-from rulewright.compiler.simplifying import conjunction, conjuncts, rebuilt
+from rulewright.compiler.untraced.simplifying import conjunction, conjuncts, rebuilt
 from rulewright.rules.model import Field, Kind
 from rulewright.rules.terms import BINDERS, Term, Var
 from rulewright.rules.types import NUMBERS, POINT, ListOf
