@@ -12,7 +12,7 @@ from rulewright.rules.scene import Member, Scene, Side
 from rulewright.rules.types import INT
 from rulewright.runtime.questions import as_value
 from rulewright.runtime.words import plain_words, proper_name
-from rulewright.source.diagnostics import Findings, RulesError, Source, fault, nearest, suggest
+from rulewright.source.diagnostics import Findings, RulesError, Source, did_you_mean, fault, nearest, suggest
 from rulewright.source.nodes import Mapping, Node, Scalar, as_mapping, loose_scalar
 from rulewright.source.reader import read_text
 
@@ -171,11 +171,9 @@ def _strays(side: Part, context: Context) -> list[str]:
     maps = [key for key, value in side.written.pairs() if isinstance(value, Mapping)]
     strays = [key for key in maps if key.text not in ("members", *context.ruleset.side.fields)]
     for key in strays[:1] if "members" not in side.written.values else strays:
-        hint = (
-            "did you mean `members`?" if nearest(key.text, ["members"]) else "combatants go under `members:`"
-        )
+        hint = did_you_mean("members") if nearest(key.text, ["members"]) else "combatants go under `members:`"
         fields = [each.name for each in context.ruleset.side.stored]
-        hint = f"did you mean `{close}`?" if (close := nearest(key.text, fields)) else hint
+        hint = did_you_mean(close) if (close := nearest(key.text, fields)) else hint
         if not context.excuses(key.text):
             context.findings.error(whole(key), "unknown-field", f"a side has no field `{key.text}`", hint)
     return [key.text for key in strays]

@@ -8,7 +8,7 @@ from rulewright.rules.finding import beside
 from rulewright.rules.merge import merge
 from rulewright.rules.schema import read_checked
 from rulewright.source import shipped
-from rulewright.source.diagnostics import Span, fault, suggest
+from rulewright.source.diagnostics import Span, did_you_mean, fault, suggest
 from rulewright.source.files import SUFFIXES, Files
 from rulewright.source.nodes import Mapping, Node, Scalar, as_mapping, words
 
@@ -37,10 +37,8 @@ def locate(name: Scalar, exists: Callable[[Path], bool] = isfile) -> Path:
         for full, file in known.items()
         if name.text in full.split("/") and file.parent.name == "encounters"
     ]
-    hint = f"did you mean `{meant[0]}`?" if meant else suggest(name.text, known)
-    hint = (
-        hint if hint.endswith("?") else "give a path that ends in `.yaml`, or a name from `rulewright list`"
-    )
+    hint = did_you_mean(meant[0]) if meant else suggest(name.text, known)
+    hint = hint if hint.meant else "give a path that ends in `.yaml`, or a name from `rulewright list`"
     raise fault(name.span, "unknown-encounter", f"there is no encounter `{name.text}`", hint)
 
 

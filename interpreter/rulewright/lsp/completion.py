@@ -145,9 +145,8 @@ def _checked_words(spot: Spot) -> Meanings:
         if spot.sheet.covers(found.span, spot.word.start, spot.word.end):
             if found.code == "unknown-type":
                 return type_names(context)
-            # Only its complaint tells which `one_of` the checker expected.
             for type_ in context.one_ofs:
-                if found.message.endswith(f"{_HOLE}` is not {type_.described}"):
+                if found.among == tuple(type_.members):
                     words = members(type_, context)
     others = expression_words(spot, context)
     if not words and spot.on_key and not spot.before:

@@ -70,17 +70,16 @@ class Wire:
 
     def fix(self, found: Diagnostic) -> types.CodeAction | None:
         """The edit that a "did you mean" asks for."""
-        meant = re.match(r"did you mean `([^`]+)`\?", found.hint)
-        source, start, end = found.span
+        meant, (source, start, end) = found.meant, found.span
         if not meant or not source.path or not re.fullmatch(r"[\w./ -]+", source.text[start:end]):
             return None
         if found.code == "missing-file":
             start = max(start, source.text.rfind("/", start, end) + 1)
-        elif found.code == "unknown-removal" and "." in meant[1]:
+        elif found.code == "unknown-removal" and "." in meant:
             start, end = word_around(source.text, start, r"\w.")
-        edit = types.TextEdit(self.range(Span(source, start, end)), meant[1])
+        edit = types.TextEdit(self.range(Span(source, start, end)), meant)
         return types.CodeAction(
-            safe(f"Change to `{meant[1]}`"),
+            safe(f"Change to `{meant}`"),
             types.CodeActionKind.QuickFix,
             [self.diagnostic(found)],
             is_preferred=True,

@@ -9,7 +9,7 @@ from rulewright.reports.outline import listeners, signature
 from rulewright.reports.terminal import pad, paint, width
 from rulewright.rules.checker.scope import Context
 from rulewright.rules.merge import HELD
-from rulewright.source.diagnostics import Span, fault, nearest
+from rulewright.source.diagnostics import Span, did_you_mean, fault, nearest
 from rulewright.source.nodes import Items, Mapping, Node, Scalar
 from rulewright.source.shipped import place
 
@@ -29,7 +29,7 @@ def entry_lines(context: Context, name: Scalar) -> Iterator[str]:
     if not found and not event:
         known = [spelling for keys in paths if len(keys) < 5 for spelling in _spellings(keys)]
         close = nearest(name.text, [*known, *ruleset.events])
-        hint = f"did you mean `{close}`?" if close else "leave the entry out, to see all that there is"
+        hint = did_you_mean(close) if close else "leave the entry out, to see all that there is"
         if any(name.text in (path, path.rpartition(".")[2]) for path in context.stack.removed):
             hint = "a layer has removed it"
         raise fault(name.span, "unknown-entry", f"`{ruleset.name}` has no entry `{name.text}`", hint)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rulewright.rules.finding import Layer
 from rulewright.rules.merge import WHOLE, inside, rivals
-from rulewright.source.diagnostics import Findings
+from rulewright.source.diagnostics import Findings, did_you_mean
 from rulewright.source.nodes import Broken, Items, Mapping, Node, Scalar
 
 Keys = tuple[str, ...]
@@ -165,7 +165,7 @@ def check_new_ids(
             close = (name for name in old.values if name not in new.values and one_slip(key.text, name))
             if meant := next(close, None):
                 message = f"`{key.text}` is new, and one letter from the inherited `{meant}`"
-                hint = f"did you mean `{meant}`? If not, choose a name less like it"
+                hint = did_you_mean(meant) + " If not, choose a name less like it"
                 findings.warn(
                     key.span, "similar-id", message, hint, [(old.keys[meant].span, "inherited from here")]
                 )

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rulewright.rules.schema import read_checked
 from rulewright.source import shipped
-from rulewright.source.diagnostics import RulesError, Span, fault, suggest
+from rulewright.source.diagnostics import RulesError, Span, did_you_mean, fault, suggest
 from rulewright.source.files import SUFFIXES, Files
 from rulewright.source.nodes import Broken, Mapping, Node, Scalar, as_list, as_mapping, words
 
@@ -132,9 +132,11 @@ class Finder:
         meant = [text + suffix for suffix in SUFFIXES if isfile(f"{path}{suffix}")]
         meant += [full for full in known if full.endswith(f"/{text}")]
         offered = [key for key in known if (noun == "ruleset") == (key in games) or noun == "layer"]
-        hint = f"did you mean `{meant[0]}`?" if meant else suggest(text, offered) + "; a path ends in `.yaml`"
+        hint = did_you_mean(meant[0]) if meant else suggest(text, offered)
+        if not meant:
+            hint += " A path ends in `.yaml`" if hint.meant else "; a path ends in `.yaml`"
         code = "unknown-house-rule" if noun == "house rule" else "unknown-ruleset"
-        raise fault(name.span, code, f"no {noun} `{text}` is shipped", hint.replace("?; a", "? A"))
+        raise fault(name.span, code, f"no {noun} `{text}` is shipped", hint)
 
     def _read(self, path: Path, at: Span, included: bool) -> Mapping:
         written = self.files.read(path, at)

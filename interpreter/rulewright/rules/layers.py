@@ -7,7 +7,7 @@ from rulewright.rules.clashes import Keys, check_files, check_new_ids, check_unr
 from rulewright.rules.finding import Finder, Layer
 from rulewright.rules.merge import HELD, merge
 from rulewright.rules.shorthands import written_out
-from rulewright.source.diagnostics import Findings, Span, suggest
+from rulewright.source.diagnostics import Findings, Span, did_you_mean, suggest
 from rulewright.source.files import Files
 from rulewright.source.nodes import Mapping, Node, Scalar, as_mapping
 
@@ -132,7 +132,7 @@ def _check_absent(name: Scalar, trees: list[Mapping], findings: Findings) -> Non
     last = name.text.rpartition(".")[2]
     elsewhere = [section for tree in trees for section in tree.values if last in tree.section(section).values]
     if elsewhere and len(path) < 2:
-        hint = f"did you mean `{elsewhere[0]}.{last}`?"
+        hint = did_you_mean(f"{elsewhere[0]}.{last}")
     elif known:
         hint = suggest(word, known)
     else:

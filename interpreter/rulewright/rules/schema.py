@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Literal
 
 from rulewright.rules.shapes import Schema, shapes
-from rulewright.source.diagnostics import Diagnostic, Findings, Span, listing, nearest, suggest
+from rulewright.source.diagnostics import Diagnostic, Findings, Span, did_you_mean, listing, nearest, suggest
 from rulewright.source.draft import Edit, corrected, quoted
 from rulewright.source.files import Files
 from rulewright.source.nodes import Broken, Items, Mapping, Node, Scalar, as_list, ids_in, renamed
@@ -51,7 +51,7 @@ def read_checked(
 def _follows(found: Diagnostic, slip: Diagnostic) -> bool:
     """The reader guesses what a broken line meant, and a wrong guess leaves wrong shapes after it."""
     reach = {"yaml-syntax": 1, "indentation": _GUESSED_LINES}.get(slip.code, 0)
-    return 0 <= found.span.line - slip.span.line < reach and not found.hint.startswith("did you mean")
+    return 0 <= found.span.line - slip.span.line < reach and not found.meant
 
 
 def check_shape(node: Mapping, what: What, findings: Findings, *, included: bool = False) -> Mapping:
@@ -187,7 +187,7 @@ class _Walk:
             free = [name for name in known if name not in node.values and name not in kept.values]
             meant = next((name for name in free if key.text in _OTHER_WORDS.get(name, ())), None)
             meant = meant or nearest(key.text, free)
-            hint = f"did you mean `{meant}`?" if meant else f"its keys are {listing(known, 30)}"
+            hint = did_you_mean(meant) if meant else f"its keys are {listing(known, 30)}"
             if key.text in self.verbs and "effects" in known and not meant:
                 hint = f"`{key.text}` is an effect: put it under `effects`, after a `- `"
             elif "house_rules" in known and key.text in self.shapes.definitions["layer"]["properties"]:

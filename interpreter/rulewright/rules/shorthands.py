@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from rulewright.rules.clashes import check_files, one_slip
 from rulewright.rules.merge import merge
-from rulewright.source.diagnostics import Findings, nearest
+from rulewright.source.diagnostics import Findings, did_you_mean, nearest
 from rulewright.source.nodes import Broken, Mapping, Node, Scalar, as_mapping, renamed, words
 
 _BUILT_IN = re.compile(
@@ -54,7 +54,7 @@ def _with_combatant(tree: Mapping, earlier: Mapping, findings: Findings) -> Mapp
     slip = slip or kinds.keys.get("Combatant")
     if not slip or "combatant" in kinds.values or "combatant" in earlier.section("kinds").values:
         return tree
-    findings.error(slip.span, "unknown-kind", f"there is no kind `{slip.text}`", "did you mean `combatant`?")
+    findings.error(slip.span, "unknown-kind", f"there is no kind `{slip.text}`", did_you_mean("combatant"))
     return renamed(tree, "kinds", "kinds", renamed(kinds, slip.text, "combatant", kinds.values[slip.text]))
 
 
@@ -120,7 +120,7 @@ class _Longhand:
                 if not (self.earlier.damaged or old.damaged):
                     message = f"there is no {noun} `{key.text}` to give this default to"
                     self.findings.error(
-                        key.span, f"unknown-{noun}", message, f"did you mean `{close}`?" if close else hint
+                        key.span, f"unknown-{noun}", message, did_you_mean(close) if close else hint
                     )
                 return Broken(value.span)
             return _long("type", value)

@@ -11,7 +11,7 @@ from rulewright.language.symbols import Counts, SymbolDice
 from rulewright.rules.types import BOOL, INT, NUMBER, POINT, Type
 from rulewright.runtime.things import Occurrence, Thing
 from rulewright.runtime.words import labels, spelled
-from rulewright.source.diagnostics import listing, nearest
+from rulewright.source.diagnostics import did_you_mean, listing, nearest
 
 UNANSWERED = object()
 _TRUTHS = {
@@ -80,7 +80,7 @@ class Answerer:
 def illegal(name: str, answer: object, why: str, legal: Sequence[str] | None) -> Refusal:
     word = answer if isinstance(answer, str) else spelled(answer)
     close = nearest(word, legal) if legal and "no such" in why else None
-    hint = (f"did you mean `{close}`? " if close else "") + (
+    hint = (did_you_mean(close) + " " if close else "") + (
         f"the legal answers: {listing(legal, 40)}" if legal else ""
     )
     return Refusal("illegal-answer", f"`{word}` is not a legal answer to `{name}`: {why}", hint)

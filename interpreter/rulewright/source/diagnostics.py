@@ -54,6 +54,21 @@ class Span(NamedTuple):
         return f"{self.source.name}:{self.line}:{self.column}"
 
 
+class Suggestion(str):
+    """A hint for a name that is not known, which keeps its facts so that no program need read its words."""
+
+    meant: str | None
+    among: tuple[str, ...]
+
+    def __new__(cls, text: str, meant: str | None = None, among: Iterable[str] = ()) -> "Suggestion":
+        hint = super().__new__(cls, text)
+        hint.meant, hint.among = meant, tuple(among)
+        return hint
+
+    def __add__(self, more: str) -> "Suggestion":
+        return Suggestion(f"{self}{more}", self.meant, self.among)
+
+
 @dataclass(frozen=True)
 class Diagnostic:
     span: Span
@@ -62,6 +77,16 @@ class Diagnostic:
     hint: str = ""
     related: tuple[tuple[Span, str], ...] = ()
     severity: Literal["error", "warning"] = "error"
+
+    @property
+    def meant(self) -> str | None:
+        """What was probably meant to be written here."""
+        return self.hint.meant if isinstance(self.hint, Suggestion) else None
+
+    @property
+    def among(self) -> tuple[str, ...]:
+        """The names that would do here, where they are known."""
+        return self.hint.among if isinstance(self.hint, Suggestion) else ()
 
     def __str__(self) -> str:
         hint = f" ({self.hint})" if self.hint else ""
@@ -161,9 +186,13 @@ def listing(names: Iterable[str], most: int = 20) -> str:
     return ", ".join(quoted[:most]) + more
 
 
-def suggest(word: str, names: Iterable[str]) -> str:
-    """A hint for a name that is not known: the nearest one, or else all of them."""
+def did_you_mean(name: str, among: Iterable[str] = ()) -> Suggestion:
+    return Suggestion(f"did you mean `{name}`?", name, among)
+
+
+def suggest(word: str, names: Iterable[str]) -> Suggestion:
+    """The nearest name, or else all of them."""
     known = list(names)
     if close := nearest(word, known):
-        return f"did you mean `{close}`?"
-    return f"choose from {listing(known)}" if known else "none is declared"
+        return did_you_mean(close, known)
+    return Suggestion(f"choose from {listing(known)}" if known else "none is declared", None, known)

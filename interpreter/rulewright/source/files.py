@@ -8,7 +8,7 @@ from collections.abc import Callable
 from copy import copy
 from pathlib import Path
 
-from rulewright.source.diagnostics import Findings, RulesError, Source, Span, fault, nearest
+from rulewright.source.diagnostics import Findings, RulesError, Source, Span, did_you_mean, fault, nearest
 from rulewright.source.nodes import Broken, Mapping, Scalar
 from rulewright.source.reader import read_text
 from rulewright.source.shipped import home_of
@@ -145,7 +145,7 @@ def _neighbour(path: Path) -> str:
     by_stem = {name.partition(".")[0]: name for name in sorted(names)}
     stem = path.name.partition(".")[0]
     if close := by_stem.get(stem) or by_stem.get(nearest(stem, by_stem) or ""):
-        return f"did you mean `{close}`?"
+        return did_you_mean(close)
     return "expected a `.yaml` file; a path in a file starts from that file's folder"
 
 

@@ -11,7 +11,7 @@ from typing import Literal
 from rulewright.rules.finding import Finder, Layer, beside
 from rulewright.rules.merge import is_inherited
 from rulewright.source import shipped
-from rulewright.source.diagnostics import RulesError, Source, Span, fault, nearest, suggest
+from rulewright.source.diagnostics import RulesError, Source, Span, did_you_mean, fault, nearest, suggest
 from rulewright.source.files import SUFFIXES, Files, real_path
 from rulewright.source.nodes import Mapping, as_list, loose_scalar, words
 
@@ -51,10 +51,8 @@ def files_named(name: str, files: Files) -> list[Path]:
     if name in (known := shipped_paths()):
         return [known[name]]
     beside_it = [name + suffix for suffix in SUFFIXES if os.path.isfile(name + suffix)]
-    hint = f"did you mean `{beside_it[0]}`?" if beside_it else suggest(name, known)
-    hint = (
-        hint if hint.endswith("?") else "expected a `.yaml` file, a folder, or a name from `rulewright list`"
-    )
+    hint = did_you_mean(beside_it[0]) if beside_it else suggest(name, known)
+    hint = hint if hint.meant else "expected a `.yaml` file, a folder, or a name from `rulewright list`"
     raise fault(at, "missing-file", f"there is no file, folder or shipped name `{name}`", hint)
 
 

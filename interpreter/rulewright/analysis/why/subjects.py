@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rulewright.encounters.loading import Encounter
 from rulewright.rules.model import Field, Kind, Phase, Recipe, Rule
 from rulewright.source import shipped
-from rulewright.source.diagnostics import RulesError, fault, listing, nearest, suggest
+from rulewright.source.diagnostics import RulesError, did_you_mean, fault, listing, nearest, suggest
 from rulewright.source.nodes import Mapping, Scalar
 
 
@@ -90,12 +90,12 @@ def _unknown(encounter: Encounter, name: Scalar) -> RulesError:
     elif having:
         message = f"there is nobody called `{owner}`" if owner else f"`{text}` is a field: say whose"
         meant = f"{owner}_1" if f"{owner}_1" in having else nearest(owner, having) or having[0]
-        hint = f"did you mean `{meant}.{last}`?"
+        hint = did_you_mean(f"{meant}.{last}")
     elif (stem := text.replace("_", "-")) in shipped.house_rules(game):
         hint = f"a house rule of that name is shipped: is `--with {game}/{stem}` missing?"
     else:
         known = [*(rule.path for rule in ruleset.rules), *(rule.name for rule in ruleset.rules)]
         fields = [f"{each}.{field}" for each, kind in cast.items() for field in kind.fields] if owner else []
         close = nearest(text, [*known, *fields])
-        hint = f"did you mean `{close}`?" if close else suggest(text, dict.fromkeys(known))
+        hint = did_you_mean(close) if close else suggest(text, dict.fromkeys(known))
     return fault(name.span, "unknown-rule", message, hint)

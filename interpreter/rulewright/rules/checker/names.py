@@ -20,7 +20,7 @@ from rulewright.rules.types import (
     OneOf,
     Type,
 )
-from rulewright.source.diagnostics import RulesError, Span, fault, nearest, suggest
+from rulewright.source.diagnostics import RulesError, Span, did_you_mean, fault, nearest, suggest
 
 #: The type of `options`, `during`, `history.roll` and the like, which are no values until a name follows.
 PREFIX = Basic("prefix", "only the start of a name")
@@ -104,7 +104,7 @@ def _unknown_name(word: str, scope: Scope, span: Span, expected: Type | None) ->
     if word in _ELSEWHERE:
         hint = _ELSEWHERE[word]
     elif word in ruleset.options:
-        hint = f"did you mean `options.{word}`?"
+        hint = did_you_mean(f"options.{word}")
     elif word in ruleset.formulas or word in ruleset.tables:
         hint = f"it is called with brackets: `{word}(...)`"
     elif holders:
@@ -116,7 +116,7 @@ def _unknown_name(word: str, scope: Scope, span: Span, expected: Type | None) ->
     elif around := [each.name for each in ruleset.events.values() if word in each.fields][:3]:
         ways = " or ".join(f"`during.{event}.{word}`" for event in around)
         close = nearest(word, known)
-        hint = f"did you mean `{close}`?" if close else f"another event's field is reached as {ways}"
+        hint = did_you_mean(close) if close else f"another event's field is reached as {ways}"
     elif expected is TEXT:
         hint = f"text goes in single quotes: '{word}'"
     elif expected in (INT, NUMBER, DICE) and scope.names.keys() <= {"self"} and not nearest(word, known):

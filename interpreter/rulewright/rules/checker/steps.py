@@ -31,7 +31,7 @@ from rulewright.rules.types import (
     OneOf,
     Type,
 )
-from rulewright.source.diagnostics import RulesError, Span, fault, listing, nearest
+from rulewright.source.diagnostics import RulesError, Span, did_you_mean, fault, listing, nearest
 from rulewright.source.nodes import Broken, Mapping, Node, Scalar
 
 
@@ -168,7 +168,7 @@ class Block:
         if self.context.excuses(key.text):
             return UNKNOWN
         close = nearest(key.text, owner.fields)
-        hint = (f"did you mean `{close}`? " if close else "") + _fields_of(owner)
+        hint = (did_you_mean(close) + " " if close else "") + _fields_of(owner)
         raise fault(whole(key), "unknown-field", f"{owner.described} has no field `{key.text}`", hint)
 
     def _emit(self, step: Mapping, span: Span) -> None:
