@@ -156,16 +156,36 @@ def _check_pick(answer: Node, question: str, type_: Type, scope: Scope) -> None:
         raise context.unknown(word, whole(answer), what, known, message)
 
 
-def _plain(node: Node) -> Any:
+def plain(node: Node) -> Any:
     if isinstance(node, Mapping):
-        return {key: _plain(value) for key, value in node.values.items()}
+        return {key: plain(value) for key, value in node.values.items()}
     if isinstance(node, Items):
-        return [_plain(item) for item in node.items]
+        return [plain(item) for item in node.items]
     return node.text if isinstance(node, Scalar) else None
 
 
 def _heading(period: str | int) -> str:
     return f"round {period}" if isinstance(period, int) else f"the {period}"
+
+
+def cue_of(fight: Fight, who: Thing | None, name: str) -> Cue:
+    return fight.period, who.id if who else "gm", name
+
+
+def accept(node: Node, question: Question, cue: Cue) -> Any:
+    """A written answer as the question takes it. One that is illegal is a fault where it is written."""
+    answer = plain(node)
+    if answer == "any" or (isinstance(answer, dict) and answer.get("action") == "any"):
+        return UNANSWERED
+    try:
+        return question.accept(answer)
+    except Refusal as refusal:
+        if refusal.code == "runaway":
+            raise
+        values = node.values.values() if isinstance(node, Mapping) else ()
+        at = next((each for each in values if refusal.message.startswith(f"`{plain(each)}`")), node)
+        where = f"{cue[1]}'s {'roll ' if question.sort == 'roll' else ''}`{cue[2]}` in {_heading(cue[0])}"
+        raise fault(whole(at), refusal.code, f"{where}: {refusal.message}", refusal.hint) from None
 
 
 class Prompter(Answerer):
@@ -176,33 +196,22 @@ class Prompter(Answerer):
         self.left = {cue: deque(answers) for cue, answers in script.items()}
         self._asked: dict[tuple[str | int, str], dict[str, int]] = {}
 
-    def _cue(self, who: Thing | None, name: str) -> Cue:
-        return self.fight.period, who.id if who else "gm", name
-
     def prepare(self, who: Thing | None, name: str) -> None:
-        answers = self.left.get(self._cue(who, name))
+        answers = self.left.get(cue := cue_of(self.fight, who, name))
         while answers and isinstance(hand := answers[0], Hand):
             answers.popleft()
-            self.fight.intervene(hand)
+            self.intervene(cue, hand)
+
+    def intervene(self, cue: Cue, hand: Hand) -> None:
+        self.fight.intervene(hand)
 
     def answer(self, question: Question) -> Any:
-        cue = self._cue(question.who, question.name)
+        cue = cue_of(self.fight, question.who, question.name)
         asked = self._asked.setdefault(cue[:2], {})
         asked[question.name] = asked.get(question.name, 0) + 1
         if not (answers := self.left.get(cue)) or not isinstance(node := answers.popleft(), Node):
             return UNANSWERED
-        answer = _plain(node)
-        if answer == "any" or (isinstance(answer, dict) and answer.get("action") == "any"):
-            return UNANSWERED
-        try:
-            return question.accept(answer)
-        except Refusal as refusal:
-            if refusal.code == "runaway":
-                raise
-            values = node.values.values() if isinstance(node, Mapping) else ()
-            at = next((each for each in values if refusal.message.startswith(f"`{_plain(each)}`")), node)
-            where = f"{cue[1]}'s {'roll ' if question.sort == 'roll' else ''}`{cue[2]}` in {_heading(cue[0])}"
-            raise fault(whole(at), refusal.code, f"{where}: {refusal.message}", refusal.hint) from None
+        return accept(node, question, cue)
 
     def check_all_used(self) -> None:
         if unused := [self._unused(cue, answers[0]) for cue, answers in self.left.items() if answers]:

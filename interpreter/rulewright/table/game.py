@@ -10,18 +10,13 @@ from rulewright.encounters.loading import Encounter, load_encounter
 from rulewright.encounters.script import Cue
 from rulewright.language.dice_tree import Fixed
 from rulewright.language.symbols import Counts
-from rulewright.runtime.fight import Fight
 from rulewright.runtime.questions import Question
-from rulewright.runtime.things import Combatant, Thing
+from rulewright.runtime.things import Combatant
 from rulewright.source.diagnostics import Findings
 from rulewright.source.files import Files
 from rulewright.source.nodes import Mapping
 from rulewright.source.shipped import home_of
 from rulewright.table.writing import Comments, document, write_atomically
-
-
-def cue_of(fight: Fight, who: Thing | None, name: str) -> Cue:
-    return fight.period, who.id if who else "gm", name
 
 
 def order_of(period: str | int) -> float:

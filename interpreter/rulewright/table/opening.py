@@ -3,15 +3,14 @@
 import os
 from itertools import count
 from pathlib import Path
-from typing import Any
 
 from rulewright.encounters.loading import UNCHANGED, Changes, Encounter, load_encounter
 from rulewright.encounters.running import seed_for
-from rulewright.encounters.script import check_script
+from rulewright.encounters.script import check_script, plain
 from rulewright.rules.checker.data import truth
 from rulewright.source.diagnostics import Findings, fault, suggest
 from rulewright.source.files import SUFFIXES, Files
-from rulewright.source.nodes import Items, Mapping, Node, Scalar, words
+from rulewright.source.nodes import Mapping, words
 from rulewright.table.console import MistakeError
 from rulewright.table.folding import folded
 from rulewright.table.game import Game, Seats
@@ -59,14 +58,6 @@ def open_game(
     if _same(path, home) and (changes, seats, seed) == (UNCHANGED, remembered, encounter.seed):
         game.saved = game.text()
     return game
-
-
-def plain(node: Node) -> Any:
-    if isinstance(node, Mapping):
-        return {key: plain(value) for key, value in node.values.items()}
-    if isinstance(node, Items):
-        return [plain(item) for item in node.items]
-    return node.text if isinstance(node, Scalar) else None
 
 
 def _same(one: Path, other: Path) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from rulewright.encounters.running import Run
+from rulewright.encounters.script import cue_of
 from rulewright.language.refusals import Refusal
 from rulewright.reports import telling
 from rulewright.reports.terminal import paint
@@ -11,7 +12,6 @@ from rulewright.runtime.questions import UNANSWERED, Answerer, Question
 from rulewright.source.diagnostics import RulesError
 from rulewright.table import hand, prompts, reading
 from rulewright.table.console import MistakeError, Stop
-from rulewright.table.game import cue_of
 from rulewright.table.sitting import Sitting
 
 _ALONE = ("undo", "auto", "help", "quit", "?", "exit")

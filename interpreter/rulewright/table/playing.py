@@ -7,7 +7,7 @@ from shlex import quote
 from typing import Any
 
 from rulewright.encounters.running import Run
-from rulewright.encounters.script import Prompter
+from rulewright.encounters.script import accept, cue_of
 from rulewright.reports import telling
 from rulewright.reports.story import outcome
 from rulewright.reports.terminal import paint
@@ -16,7 +16,7 @@ from rulewright.runtime.things import Thing
 from rulewright.runtime.words import in_a_row
 from rulewright.source.diagnostics import RulesError
 from rulewright.table.console import Console, MistakeError, Replay, Stop
-from rulewright.table.game import Game, Step, cue_of, is_hand
+from rulewright.table.game import Game, Step, is_hand
 from rulewright.table.hand import in_words
 from rulewright.table.person import Person
 from rulewright.table.recalling import recalled
@@ -49,7 +49,7 @@ class _Prepared(Answerer):
         if self.sitting.replaying or not (answers := self.left.get(cue)):
             return UNANSWERED
         try:
-            answer = Prompter({cue: [answers.pop(0)]}, self.fight).answer(question)
+            answer = accept(answers.pop(0), question, cue)
         except RulesError as error:
             if not any(step.personal for step in self.game.steps):
                 raise

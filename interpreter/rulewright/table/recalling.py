@@ -6,7 +6,7 @@ from typing import Any
 
 from rulewright.encounters.loading import Encounter
 from rulewright.encounters.running import Run
-from rulewright.encounters.script import Cue, Prompter, Script
+from rulewright.encounters.script import Cue, Prompter, Script, cue_of
 from rulewright.rules.scene import Hand
 from rulewright.runtime.bus import Listener
 from rulewright.runtime.questions import Question
@@ -14,7 +14,7 @@ from rulewright.runtime.things import Thing
 from rulewright.source.diagnostics import RulesError
 from rulewright.source.nodes import Mapping, Node
 from rulewright.table.console import Stop
-from rulewright.table.game import Seats, Step, cue_of
+from rulewright.table.game import Seats, Step
 
 
 class MisfitError(RulesError):
@@ -54,13 +54,9 @@ class _Recaller(Prompter, Listener):
         if not self.to_go:
             raise Stop
 
-    def prepare(self, who: Thing | None, name: str) -> None:
-        answers = self.left.get(cue := cue_of(self.fight, who, name))
-        while answers and isinstance(hand := answers[0], Hand):
-            written = self.written[cue][-len(answers)]
-            answers.popleft()
-            self._note(cue, written, scripted=True, personal=True)
-            self.fight.intervene(hand)
+    def intervene(self, cue: Cue, hand: Hand) -> None:
+        self._note(cue, self.written[cue][-1 - len(self.left[cue])], scripted=True, personal=True)
+        super().intervene(cue, hand)
 
     def answer(self, question: Question) -> Any:
         self._scripted = bool(self.left.get(cue_of(self.fight, question.who, question.name)))

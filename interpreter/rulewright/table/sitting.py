@@ -4,7 +4,7 @@ from typing import Any, NoReturn
 
 from rulewright.compiler.layout import Mode
 from rulewright.encounters.running import Run
-from rulewright.encounters.script import Cue
+from rulewright.encounters.script import Cue, cue_of
 from rulewright.reports import telling
 from rulewright.reports.story import Line, Story
 from rulewright.reports.terminal import paint
@@ -12,7 +12,7 @@ from rulewright.rules.model import Field
 from rulewright.runtime.bus import Listener
 from rulewright.runtime.things import Thing
 from rulewright.table.console import Console, MistakeError, Replay
-from rulewright.table.game import Game, Step, cue_of, is_hand
+from rulewright.table.game import Game, Step, is_hand
 from rulewright.table.prompts import answer_text
 
 #: How many lines of the story lead up to the question, after a resume and after an undo.
