@@ -85,6 +85,7 @@ def _answers(name: Scalar, node: Node, scope: Scope, script: Mapping) -> list[No
         action = ruleset.events.get(name.text)
         if action and action.actions and action.actions[0].phases:
             hint = f"an action is answered under its phase: `{action.actions[0].phases[0].name}: {name.text}`"
+            hint += "; its dice can be scripted only if they are in a named `roll`"
             error = fault(whole(name), "unknown-question", message, hint)
         raise error
     several = isinstance(node, Items) and not any(
@@ -225,6 +226,8 @@ class Prompter(Answerer):
             hint = f"the fight was over after round {self.fight.round}"
         elif name in asked:
             hint = f"it came up only {asked[name]} time{'s' * (asked[name] > 1)} there"
+            if f"roll.{name}" in self.fight.scene.ruleset.events:
+                hint += f"; for the dice of one roll, write `{name}: {{faces: [...]}}`"
         else:
             hint = f"{who} rolled or was asked {listing(asked) or 'nothing'}"
             hint += f"; `{name}` went to {listing(others, 6)}" if others else ""

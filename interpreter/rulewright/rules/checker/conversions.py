@@ -98,6 +98,9 @@ def _advice(term: Term, wanted: Type) -> str:
         return f"true or false is needed, so compare the number: `{text} > 0`"
     if wanted is BOOL and isinstance(given, Record):
         return f"to ask whether there is one, write `{text} != none`"
+    fitting = [name for name, each in getattr(given, "fields", {}).items() if each.type == wanted]
+    if len(fitting) == 1:
+        return f"write `{text}.{fitting[0]}`"
     if wanted is BOOL and isinstance(given, ListOf):
         return f"to ask whether it has anything in it, write `count({text}) > 0`"
     if given is NUMBER and wanted in (INT, DICE):

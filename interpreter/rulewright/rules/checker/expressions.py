@@ -262,10 +262,16 @@ class Reading(NamedTuple):
         alike = self.scope.context.catalogs[thing.type]
         if word.id in alike:
             return Term("is", BOOL, span, thing, value=word.id)
+        message = f"`is` takes a catalog id, and `{word.id}` is not one"
+        if word.id in self.scope.ruleset.conditions:
+            hint = f"for a condition, write `has({thing.span.text}, {word.id})`"
+            raise fault(self.span(word), "unknown-entry", message, hint)
+        for field in thing.type.fields.values():
+            if isinstance(field.type, OneOf) and word.id in field.type.members:
+                hint = f"write `{thing.span.text}.{field.name} == {word.id}`"
+                raise fault(self.span(word), "unknown-entry", message, hint)
         if word.id in self.scope.names or word.id in self.scope.context.cast:
-            message = f"`is` takes a catalog id, and `{word.id}` is not one"
-            raise fault(
-                self.span(word), "unknown-entry", message, "to ask whether two things are one, write `==`"
-            )
+            hint = "to ask whether two things are one, write `==`"
+            raise fault(self.span(word), "unknown-entry", message, hint)
         message = f"no {thing.type} in the catalog is called `{word.id}`"
         raise self.scope.context.unknown(word.id, self.span(word), "entry", alike, message)

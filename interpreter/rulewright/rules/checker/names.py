@@ -112,7 +112,9 @@ def _unknown_name(word: str, scope: Scope, span: Span, expected: Type | None) ->
     elif f"roll.{word}" in ruleset.events and not nearest(word, scope.names):
         hint = "a roll is named only for the rest of its list; a trigger on the roll reads `result`"
     elif word in ruleset.catalog:
-        hint = f"a catalog id is no value: test with `THING is {word}`, or make one with `spawn`"
+        hint = (
+            f"a catalog id is no value: find one with `first(LIST, it is {word})`, or make one with `spawn`"
+        )
     elif around := [each.name for each in ruleset.events.values() if word in each.fields][:3]:
         ways = " or ".join(f"`during.{event}.{word}`" for event in around)
         close = nearest(word, known)
@@ -155,7 +157,16 @@ def dot(owner: Term, word: str, at: Span, scope: Scope, span: Span) -> Term:
         return read(found, owner, scope, span)
     if isinstance(type_, Event) and word in ("cancelled", "round"):
         return Term("attribute", BOOL if word == "cancelled" else INT, span, owner, value=word)
-    raise scope.context.unknown(word, at, "field", type_.fields, f"{type_.described} has no field `{word}`")
+    # What has no near name here may have one a step further on, as a side's field does from a member.
+    further = (
+        each for each in type_.fields.values() if isinstance(each.type, Record) and each.type is not type_
+    )
+    paths = {name: f"{each.name}.{name}" for each in further for name in getattr(each.type, "fields", ())}
+    close = None if nearest(word, type_.fields) else word if word in paths else nearest(word, paths)
+    message = f"{type_.described} has no field `{word}`"
+    if close and word not in scope.context.spoiled and scope.context.stack.complete:
+        raise fault(at, "unknown-field", message, f"did you mean `{paths[close]}`?")
+    raise scope.context.unknown(word, at, "field", type_.fields, message)
 
 
 def read(found: Field, owner: Term, scope: Scope, span: Span) -> Term:
