@@ -26,3 +26,9 @@ def test_a_wrong_guess_gets_the_spelling_that_works(stage, typed, hint):
 def test_several_answers_to_one_roll_suggest_faces(stage):
     more = "script: {opening: {gm: {luck: [3, 17]}}}"
     stage.fails("luck: {faces: [...]}", do="- {roll: luck, dice: 2d20kh1}", more=more)
+
+
+def test_a_comparison_starts_by_saying_that_the_new_rule_never_fired(cli, write):
+    write("rare.yaml", "format: 1\nextends: brawl\ntriggers: {rare: {after: damage, when: amount > 99}}")
+    result = cli("compare", "brawl/docks", "--with", "rare.yaml", "--runs", 20, "--json")
+    assert result.data["verdict"].startswith("`rare` never fired")

@@ -37,6 +37,22 @@ def is_clear(difference: Data) -> bool:
 
 
 def verdict(base: Data, comparison: Data) -> str:
+    """What changed; after a warning, if a rule that the change brings in had no chance to."""
+    old = {rule["id"] for rule in base["rules"]}
+    idle = [
+        f"`{each['id']}`"
+        for each in comparison["changed"]["rules"]
+        if each["id"] not in old and not each["fired"]
+    ]
+    warning = (
+        f"{in_a_row(idle)} never fired in these fights: `rulewright why` says what stops a rule. "
+        if idle
+        else ""
+    )
+    return warning + _changes(base, comparison)
+
+
+def _changes(base: Data, comparison: Data) -> str:
     """Who wins, how long it takes and who dies."""
     changed, other = comparison["changed"], comparison["other_differences"]
     names = {side: each["name"] for side, each in base["sides"].items()}
