@@ -69,7 +69,7 @@ class _Writer:
         tables = (marked(things.table(each, say), "tables", name) for name, each in ruleset.tables.items())
         yield Section("Tables", sections=list(tables), look="cards")
         dice = self.stack.tree.section("dice")
-        faces = (marked(things.die(name, dice.section(name)), "dice", name) for name in dice.values)
+        faces = (marked(things.die(name, dice.section(name), say), "dice", name) for name in dice.values)
         yield Section("Dice", sections=list(faces), look="cards")
         options = (
             marked(things.option(each, say), "options", name) for name, each in ruleset.options.items()

@@ -90,7 +90,7 @@ def _entries(layer: Layer) -> Iterator[tuple[tuple[str, ...], str]]:
         for name in entries.values:
             yield (
                 (part, name),
-                "reaction" if part == "triggers" and is_optional(entries.section(name)) else noun,
+                "reaction" if part == "triggers" and is_optional(entries.section(name), say) else noun,
             )
     kinds = layer.tree.section("kinds")
     for kind in kinds.values:
@@ -117,7 +117,7 @@ def _described(path: tuple[str, ...], context: Context, say: Phrases) -> Section
         case "tables":
             return things.table(ruleset.tables[name], say)
         case "dice":
-            return things.die(name, entries.section(name))
+            return things.die(name, entries.section(name), say)
         case "catalog":
             return things.stat_block(ruleset.catalog[name], say)
         case "formulas":

@@ -128,17 +128,13 @@ def table(entry: Table, say: Phrases) -> Section:
     return Section(heading(entry.name), entry.text, grid=Grid(["Number", heading(entry.name)], rows))
 
 
-def die(name: str, node: Mapping) -> Section:
+def die(name: str, node: Mapping, say: Phrases) -> Section:
     faces: Counter[str] = Counter()
-    for item in as_list(node.get("faces")):
-        face = as_mapping(item, node.span)
-        symbols = [
-            f"{face.text(key)} {plain_words(key)}" for key in face.values if key not in ("count", "again")
-        ]
-        again = ", and roll again" * (face.text("again").lower() in ("true", "yes"))
-        faces[(", ".join(symbols) or "blank") + again] += (
-            int(count) if (count := face.text("count")).isdecimal() else 1
-        )
+    for face, item in zip(say.ruleset.dice.dice[name], as_list(node.get("faces")), strict=True):
+        symbols = [f"{count} {plain_words(symbol)}" for symbol, count in face.symbols.items() if count]
+        shows = (", ".join(symbols) or "blank") + ", and roll again" * face.again
+        text = as_mapping(item, node.span).text("text")
+        faces[f"{shows} ({text})" if text else shows] += face.count
     grid = Grid(["Faces", "Shows"], [[str(count), shows] for shows, count in faces.items()])
     return Section(heading(name), node.text("text"), f"{faces.total()} sides", grid=grid)
 
