@@ -41,7 +41,7 @@ def command(
       rulewright new encounter trial --ruleset warband --with second-wind.yaml
       rulewright new house-rule my-cleave --from warband/cleave
     """
-    from rulewright.reports import copies, starters
+    from rulewright.starters import copies, fresh
 
     if original and (ruleset or house_rules):
         raise click.UsageError("a copy keeps its own rules, so --from goes without --ruleset and --with")
@@ -53,11 +53,11 @@ def command(
     if original:
         texts = (copies.copy_encounter if sort == "encounter" else copies.copy_rules)(original, path)
     elif sort == "ruleset" and not (ruleset or house_rules):
-        texts = {path: starters.ruleset(path)}
+        texts = {path: fresh.ruleset(path)}
     else:
-        base = starters.Base.load(ruleset or starters.game_of(house_rules) or _USUAL_RULESET, house_rules)
+        base = fresh.Base.load(ruleset or fresh.game_of(house_rules) or _USUAL_RULESET, house_rules)
         text, rule = (
-            (starters.encounter(base, path), "") if sort == "encounter" else starters.house_rule(base, path)
+            (fresh.encounter(base, path), "") if sort == "encounter" else fresh.house_rule(base, path)
         )
         texts = {path: text}
     _write(texts, "encounter" if sort == "encounter" else "ruleset")

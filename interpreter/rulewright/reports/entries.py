@@ -1,8 +1,8 @@
 """What `show` prints of one entry: its merged YAML, each part with where it was written."""
 
-import json
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from textwrap import wrap
 
 from rulewright.reports.outline import listeners, signature
@@ -12,11 +12,11 @@ from rulewright.rules.merge import HELD
 from rulewright.source.diagnostics import Span, did_you_mean, fault, nearest
 from rulewright.source.nodes import Items, Mapping, Node, Scalar
 from rulewright.source.shipped import place
+from rulewright.source.writing import inline, parts_of, word
 
 Keys = tuple[str, ...]
 #: A line of YAML, and where it was written unless that goes without saying.
 Line = tuple[str, Span | None]
-_PLAIN = re.compile(r"(?![-?:](\s|$))[^\s,\[\]{}#&*!|>'\"%@`](?!.*(:\s|\s#|:$))[^\n]*(?<!\s)")
 _WIDEST = 76
 
 
@@ -82,10 +82,8 @@ def _pair(key: Scalar, node: Node, margin: str, marked: int, around: Span | None
     at = key.span if isinstance(node, Mapping) and not node.replaces else node.span
     at = at if at.source is not key.span.source or node.replaces else key.span
     mark = at if marked > 0 or not around or at.source is not around.source else None
-    lead = f"{margin}{_scalar(key)}:"
-    if (short := _inline(node, node)) is not None and (
-        isinstance(node, Scalar) or len(lead + short) < _WIDEST
-    ):
+    lead = f"{margin}{word(key, False)}:"
+    if (short := _inline(node)) is not None and (isinstance(node, Scalar) or len(lead + short) < _WIDEST):
         if isinstance(node, Scalar) and key.text == "text" and len(lead + short) > _WIDEST:
             yield f"{lead} >-", mark
             yield from (
@@ -112,7 +110,7 @@ def _block(node: Node, margin: str, marked: int, around: Span) -> Iterator[Line]
             yield from _pair(key, value, margin, marked, around)
     for item in node.items if isinstance(node, Items) else ():
         mark = item.span if marked >= 0 or item.span.source is not around.source else None
-        if (short := _inline(item, item)) is not None:
+        if (short := _inline(item)) is not None:
             yield f"{margin}- {short}", mark
         else:
             (first, own), *rest = _block(item, margin + "  ", -1, item.span)
@@ -120,33 +118,17 @@ def _block(node: Node, margin: str, marked: int, around: Span) -> Iterator[Line]
             yield from rest
 
 
-def _inline(node: Node, outer: Node) -> str | None:
+def _inline(node: Node) -> str | None:
     """A value on one line, if it is a scalar, or was written in brackets in one place."""
-    if node is not outer and (node.span.source is not outer.span.source or node.replaces):
-        return None
     if isinstance(node, Scalar):
-        return _scalar(node, bracketed=node is not outer)
-    inner = (
-        list(node.values.values())
-        if isinstance(node, Mapping)
-        else node.items
-        if isinstance(node, Items)
-        else []
+        folded = node.style in ("|", ">")
+        return word(replace(node, text=" ".join(node.text.split())) if folded else node, False)
+    return inline(node) if _is_bracketed(node) else None
+
+
+def _is_bracketed(node: Node) -> bool:
+    source, inner = node.span.source, [part for _, part in parts_of(node) or ()]
+    return not inner or (
+        source.text.startswith(("[", "{"), node.span.start)
+        and all(each.span.source is source and not each.replaces and _is_bracketed(each) for each in inner)
     )
-    parts = [part for each in inner if (part := _inline(each, outer)) is not None]
-    if len(parts) < len(inner) or (
-        inner and not node.span.source.text.startswith(("[", "{"), node.span.start)
-    ):
-        return None
-    if isinstance(node, Mapping):
-        pairs = zip(node.values, parts, strict=True)
-        return "{" + ", ".join(f"{_scalar(node.keys[key], True)}: {part}" for key, part in pairs) + "}"
-    return f"[{', '.join(parts)}]"
-
-
-def _scalar(node: Scalar, bracketed: bool = False) -> str:
-    text = " ".join(node.text.split()) if node.style in ("|", ">") else node.text
-    if node.style == "'" and "\n" not in text:
-        return "'" + text.replace("'", "''") + "'"
-    plain = _PLAIN.fullmatch(text) and not (bracketed and re.search(r"[,\[\]{}?]", text))
-    return text if node.blank or (plain and node.style != '"') else json.dumps(text, ensure_ascii=False)

@@ -14,6 +14,7 @@ from rulewright.runtime.words import proper_name
 from rulewright.source import shipped
 from rulewright.source.diagnostics import Findings
 from rulewright.source.nodes import Items, Mapping, Node, Scalar, as_list, loose_scalar, words
+from rulewright.source.writing import path_from
 
 _ORDER = ("$schema", "format", "name", "text", "ruleset", "house_rules", "options", "seed", "rounds")
 _INHERITED = re.compile(r"\binherited\b")
@@ -95,10 +96,7 @@ def _layer_named(node: Node, layers: list[Layer]) -> Layer | None:
 
 
 def _path_from(folder: Path, path: Path) -> str:
-    try:
-        relative = Path(os.path.relpath(path, folder))
-    except ValueError:  # On another drive.
-        return path.as_posix()
+    relative = path_from(folder, path)
     return (relative if relative.parts.count("..") <= _MOST_CLIMBED else path).as_posix()
 
 

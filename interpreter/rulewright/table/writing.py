@@ -9,7 +9,8 @@ from pathlib import Path
 from textwrap import wrap
 from typing import Any
 
-from rulewright.source.nodes import Items, Mapping, Node, Scalar
+from rulewright.source.nodes import Mapping, Node, Scalar
+from rulewright.source.writing import inline, parts_of, word
 
 Place = tuple[str | int, ...]
 #: The comments that go above each key or item. Those under the empty place close the file.
@@ -18,16 +19,6 @@ Comments = dict[Place, list[str]]
 _WIDTH = 100
 #: From this depth on, a map that was not read from a file goes on one line if it fits.
 _INLINE_DEPTH = 4
-_NOT_PLAIN = re.compile(r"""^[\s!"#%&'*,:>?@\[\]`{|}]|^-(\s|--|$)|^<<$|:\s|\s#|[\s:]$""")
-_NOT_PLAIN_INLINE = re.compile(r"[,:?\[\]{}]")
-
-
-def _parts(value: Any) -> list[tuple[Any, Any]] | None:
-    if isinstance(value, Mapping | dict):
-        return list((value.values if isinstance(value, Mapping) else value).items())
-    if isinstance(value, Items | list):
-        return list(enumerate(value.items if isinstance(value, Items) else value))
-    return None
 
 
 def comments_of(tree: Mapping) -> Comments:
@@ -39,7 +30,7 @@ def comments_of(tree: Mapping) -> Comments:
     def visit(node: Node, place: Place) -> None:
         if isinstance(node, Scalar) and node.style:
             bare[node.span.start : node.span.end] = re.sub(".", "_", source.text[slice(*node.span[1:])])
-        for key, part in _parts(node) or ():
+        for key, part in parts_of(node) or ():
             start = node.keys[key] if isinstance(node, Mapping) else part
             starts.setdefault(start.span.line, (*place, key))
             visit(part, (*place, key))
@@ -52,37 +43,6 @@ def comments_of(tree: Mapping) -> Comments:
             at = bisect_left(lines, number)
             comments.setdefault(starts[lines[at]] if at < len(lines) else (), []).append(found[0].rstrip())
     return comments
-
-
-def _escape(char: str) -> str:
-    if char in '"\\\n':
-        return "\\" + char.replace("\n", "n")
-    if "\ud800" <= char <= "\udfff":
-        return "?"
-    return char if char.isprintable() else f"\\U{ord(char):08x}"
-
-
-def _word(value: Any, inline: bool) -> str:
-    if isinstance(value, Scalar) and value.blank:
-        return value.text
-    text, style = (value.text, value.style) if isinstance(value, Scalar) else (str(value), "")
-    if isinstance(value, bool):
-        return text.lower()
-    if text.isprintable():
-        if style == "'":
-            return "'" + text.replace("'", "''") + "'"
-        awkward = inline and (_NOT_PLAIN_INLINE.search(text) or text.count("(") != text.count(")"))
-        if style != '"' and text not in ("", "~", "null") and not awkward and not _NOT_PLAIN.search(text):
-            return text
-    return f'"{"".join(map(_escape, text))}"'
-
-
-def inline(value: Any) -> str:
-    if (parts := _parts(value)) is None:
-        return _word(value, True)
-    if isinstance(value, Mapping | dict):
-        return f"{{{', '.join(f'{_word(key, True)}: {inline(part)}' for key, part in parts)}}}"
-    return f"[{', '.join(inline(part) or '~' for _, part in parts)}]"
 
 
 class _Writer:
@@ -99,25 +59,25 @@ class _Writer:
 
     def block(self, value: Any, place: Place, indent: str) -> Iterator[str]:
         is_map, spaced = isinstance(value, Mapping | dict), False
-        for key, part in _parts(value) or ():
+        for key, part in parts_of(value) or ():
             here = (*place, key)
-            lines = list(self._entry(f"{_word(key, False)}:" if is_map else "-", part, here, indent))
+            lines = list(self._entry(f"{word(key, False)}:" if is_map else "-", part, here, indent))
             if not place:
-                stands_apart = len(lines) > 1 and _parts(part) is not None
+                stands_apart = len(lines) > 1 and parts_of(part) is not None
                 yield from [""] * (spaced or stands_apart)
                 spaced = stands_apart
             yield from (indent + comment for comment in self.comments.pop(here, ()))
             yield from lines
 
     def _entry(self, head: str, value: Any, place: Place, indent: str) -> Iterator[str]:
-        parts, deeper = _parts(value), indent + "  "
+        parts, deeper = parts_of(value), indent + "  "
         if parts is None:
             if isinstance(value, Scalar) and value.style == ">" and _folds(value.text):
                 yield f"{indent}{head} >-"
                 lines = wrap(value.text, _WIDTH, break_long_words=False, break_on_hyphens=False)
                 yield from (deeper + line for line in lines)
             else:
-                yield f"{indent}{head} {_word(value, False)}".rstrip()
+                yield f"{indent}{head} {word(value, False)}".rstrip()
             return
         if not parts or self._wants_one_line(value, place):
             line = f"{indent}{head} {inline(value)}"

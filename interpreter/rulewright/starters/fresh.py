@@ -1,7 +1,5 @@
 """Starter files for `new`. Their examples are taken from a trial fight under the ruleset at hand."""
 
-import json
-import os
 import re
 from contextlib import suppress
 from dataclasses import dataclass
@@ -27,17 +25,18 @@ from rulewright.rules.types import INT, POINT
 from rulewright.runtime.bus import Listener
 from rulewright.runtime.things import Combatant, Occurrence, Rolled
 from rulewright.runtime.words import spelled
-from rulewright.source import shipped
 from rulewright.source.diagnostics import Findings, RulesError
 from rulewright.source.files import Files
 from rulewright.source.nodes import loose_scalar
+from rulewright.source.writing import inline
+from rulewright.starters.naming import reference, title
 
 _TEMPLATES = Environment(
     block_start_string="<%",
     block_end_string="%>",
     variable_start_string="<<",
     variable_end_string=">>",
-    loader=FileSystemLoader(Path(__file__).with_name("templates") / "starters"),
+    loader=FileSystemLoader(Path(__file__).with_name("templates")),
     undefined=StrictUndefined,
     trim_blocks=True,
     keep_trailing_newline=True,
@@ -47,25 +46,6 @@ _MOST_EVENTS = 12
 
 def _render(sort: str, **values: object) -> str:
     return safe(_TEMPLATES.get_template(f"{sort}.yaml.jinja").render(values))
-
-
-def quoted(text: str) -> str:
-    plain = re.fullmatch(r"[\w./][\w./ -]*(?<! )", text) and text != "null"
-    return text if plain else json.dumps(text, ensure_ascii=False)
-
-
-def title(path: Path) -> str:
-    return path.absolute().parent.name if path.stem == "ruleset" else path.stem
-
-
-def reference(layer: Path, folder: Path) -> str:
-    """How a file in a folder names another: by its shipped name, or else by a path that survives a move."""
-    if game := shipped.home_of(layer):
-        return game if layer.stem == "ruleset" else f"{game}/{layer.stem}"
-    try:
-        return quoted(Path(os.path.relpath(layer, os.path.realpath(folder))).as_posix())
-    except ValueError:  # On another drive.
-        return quoted(layer.as_posix())
 
 
 def game_of(house_rules: tuple[str, ...]) -> str | None:
@@ -164,7 +144,7 @@ def house_rule(base: Base, path: Path) -> tuple[str, str]:
     rule = base.free_id(title(path), "_times", "_count", "_bonus")
     return _render(
         "house-rule",
-        name=quoted(title(path)),
+        name=inline(title(path)),
         ruleset=f"[{', '.join(names)}]" if len(names) > 1 else names[0],
         id=rule,
         event=event.name,
@@ -190,7 +170,7 @@ def _encounter(base: Base, path: Path, scout: _Scout | None) -> str:
     ]
     return _render(
         "encounter",
-        name=quoted(title(path)),
+        name=inline(title(path)),
         ruleset=names[0],
         house_rules=names[1:],
         fields=wrap(", ".join(each.name for each in ruleset.combatant.stored if each.name != "name"), 100),
@@ -210,4 +190,4 @@ def _member(ruleset: Ruleset, entries: list[str], place: int) -> str:
 
 
 def ruleset(path: Path) -> str:
-    return _render("ruleset", name=quoted(title(path)))
+    return _render("ruleset", name=inline(title(path)))

@@ -5,12 +5,13 @@ import re
 from pathlib import Path
 
 from rulewright.encounters.finding import locate
-from rulewright.reports.starters import quoted, reference, title
 from rulewright.rules.finding import Finder, beside
 from rulewright.source import shipped
 from rulewright.source.diagnostics import Findings, Span
 from rulewright.source.files import SUFFIXES, Files
 from rulewright.source.nodes import Mapping, Scalar, as_list, loose_scalar, words
+from rulewright.source.writing import inline
+from rulewright.starters.naming import reference, title
 
 _SCHEMA_LINE = re.compile(r"\A# yaml-language-server:.*\n")
 
@@ -36,7 +37,7 @@ def copy_rules(name: str, path: Path) -> dict[Path, str]:
 def _moved(tree: Mapping, path: Path, keys: tuple[str, ...]) -> str:
     source, edits = tree.span.source, dict[Span, str]()
     if isinstance(name := tree.get("name"), Scalar) and name.style not in ("|", ">"):
-        edits[name.span] = quoted(title(path))
+        edits[name.span] = inline(title(path))
     game = shipped.home_of(source.path) or ""
     near = shipped.house_rules(game).keys() | shipped.encounters(game).keys()
     inline = [each for each in as_list(tree.get("house_rules")) if isinstance(each, Mapping)]
