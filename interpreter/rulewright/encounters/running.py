@@ -52,6 +52,12 @@ class Run:
     def failures(self) -> list[Diagnostic]:
         return [verdict.failure for verdict in self.verdicts if verdict.failure]
 
+    def state(self, who: Combatant) -> tuple[str, bool]:
+        """How someone is doing, and whether that is the first of the states that the ruleset reports."""
+        first = next(iter(self.encounter.ruleset.report.states), "")
+        state = next(iter(self.states(who)), f"not {first}" if first else "")
+        return state, state == first
+
     def states(self, who: Combatant) -> list[str]:
         """Those of the ruleset's reported states that someone is in."""
         return [

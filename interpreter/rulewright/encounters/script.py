@@ -15,6 +15,7 @@ from rulewright.rules.types import POINT, ListOf, OneOf, Type
 from rulewright.runtime.fight import Fight
 from rulewright.runtime.questions import UNANSWERED, Answerer, Question, is_none
 from rulewright.runtime.things import Thing
+from rulewright.runtime.words import counted
 from rulewright.source.diagnostics import Diagnostic, RulesError, fault, listing
 from rulewright.source.nodes import Items, Mapping, Node, Scalar, as_mapping
 
@@ -225,7 +226,7 @@ class Prompter(Answerer):
         if isinstance(period, int) and period > self.fight.round:
             hint = f"the fight was over after round {self.fight.round}"
         elif name in asked:
-            hint = f"it came up only {asked[name]} time{'s' * (asked[name] > 1)} there"
+            hint = f"it came up only {counted(asked[name], 'time')} there"
             if f"roll.{name}" in self.fight.scene.ruleset.events:
                 hint += f"; for the dice of one roll, write `{name}: {{faces: [...]}}`"
         else:

@@ -7,7 +7,7 @@ from rulewright.analysis.odds.answering import Odds
 from rulewright.analysis.odds.spreads import Spread
 from rulewright.reports.measuring.parts import Bar, Cell, Report, Table
 from rulewright.rules.types import BOOL, NUMBERS, TALLY
-from rulewright.runtime.words import spelled
+from rulewright.runtime.words import counted, spelled
 
 #: With more than a few results, each rare end is one row. With many, every row is a range.
 _FEW, _MANY = 40, 100
@@ -29,7 +29,7 @@ def report(odds: Odds) -> Report:
     else:
         tables = [_listing(spread, _MANY)]
     count = len(spread.values)
-    return Report(odds.expression, f"{count:,} result{'s' * (count != 1)}", verdict, tables, odds.notes)
+    return Report(odds.expression, counted(count, "result"), verdict, tables, odds.notes)
 
 
 def _histogram(spread: Spread) -> Table:

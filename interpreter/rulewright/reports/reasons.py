@@ -12,7 +12,7 @@ from rulewright.reports.terminal import pad, paint, width
 from rulewright.rules.model import Action, Modifier, Rule, Trigger
 from rulewright.runtime.bus import Attempt
 from rulewright.runtime.reasons import because, telling_parts
-from rulewright.runtime.words import spelled
+from rulewright.runtime.words import counted, spelled
 from rulewright.source.diagnostics import listing
 from rulewright.source.shipped import place
 
@@ -77,7 +77,7 @@ def _tally(tries: list[Try], success: str) -> str:
     counts = Counter(each.sort for each in tries)
     done = counts.pop(success, 0)
     rest = "".join(f"; {count} {sort}" for sort, count in counts.most_common())
-    return f"{success.capitalize()} {done} of {len(tries)} {'time' if len(tries) == 1 else 'times'}{rest}."
+    return f"{success.capitalize()} {done} of {counted(len(tries), 'time')}{rest}."
 
 
 def sum_lines(path: str, total: Sum, when: str) -> Iterator[str]:

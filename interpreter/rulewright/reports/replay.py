@@ -133,8 +133,7 @@ class Replay(Listener):
         report = self.report
         if not isinstance(thing, Combatant):
             return [None, 0, "", "", *(self._cell(thing, each) for each in report.side_fields)]
-        first = next(iter(report.states), "")
-        state = self._read(lambda: next(iter(self.run.states(thing)), f"not {first}" if first else ""), "?")
+        state, well = self._read(lambda: self.run.state(thing), ("?", False))
         gone = self._read(lambda: report.survives and not self.fight.value(report.survives, thing), False)
         place = self._read(lambda: report.position and thing[report.position.name], None)
         doses = (
@@ -144,7 +143,7 @@ class Replay(Listener):
         )
         return [
             [round(each, 2) for each in place] if isinstance(place, tuple) else place,
-            2 if gone else int(state != first),
+            2 if gone else int(not well),
             plain_words(state),
             ", ".join(dict.fromkeys(doses)),
             *(self._cell(thing, each) for each in self.fields),

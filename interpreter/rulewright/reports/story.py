@@ -10,7 +10,7 @@ from rulewright.rules.model import Entry, Field, Phase, Rule
 from rulewright.runtime.bus import Listener
 from rulewright.runtime.functions import spoken
 from rulewright.runtime.things import Combatant, Occurrence, Rolled, Thing
-from rulewright.runtime.words import in_a_row, plain_words, shown, spelled
+from rulewright.runtime.words import counted, in_a_row, plain_words, shown, spelled
 
 Sort = Literal["round", "title", "said", "dice", "detail"]
 _DEEPEST = 10
@@ -121,7 +121,7 @@ class Story(Listener):
 
 def outcome(run: Run) -> str:
     fight = run.fight
-    rounds = f"{fight.round} round{'s' * (fight.round != 1)}"
+    rounds = counted(fight.round, "round")
     if fight.outcome == "unfinished":
         return f"Stopped after {rounds}, with the fight still undecided."
     winners = in_a_row([side.f_name for side in fight.winners])
@@ -162,16 +162,15 @@ class Standing:
 def roll_call(run: Run) -> Iterator[tuple[str, list[str], list[Standing]]]:
     """Each side's name and particulars, and its members."""
     report = run.encounter.ruleset.report
-    first = next(iter(report.states), "")
     with run.fight.looking():
         for side in run.fight.sides:
             members = []
             for who in side.f_members:
-                state = next(iter(run.states(who)), f"not {first}" if first else "")
+                state, well = run.state(who)
                 fields = [each for each in report.fields if who[each.name] != state]
                 told = [
                     *particulars(who, fields),
                     *(plain_words(name) for name in who.f_conditions if name != state),
                 ]
-                members.append(Standing(who.f_name, plain_words(state), state == first, told))
+                members.append(Standing(who.f_name, plain_words(state), well, told))
             yield side.f_name, particulars(side, report.side_fields), members

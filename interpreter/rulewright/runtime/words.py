@@ -15,6 +15,10 @@ def proper_name(name: str) -> str:
     return plain_words(name[:1].upper() + name[1:])
 
 
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
 def in_a_row(words: Sequence[str]) -> str:
     return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else words[0] if words else "nothing"
 

@@ -24,10 +24,6 @@ def points(difference: float) -> str:
     return number(100 * difference, "+", 1)
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def settings(swept: Data) -> str:
     return ", ".join(f"{name}={value}" for name, value in swept.items())
 
