@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from conftest import ROOT
-from rulewright.analysis.lint.linter import check_file
+from rulewright.analysis.lint.linter import Linter
 from rulewright.rules.loading import load_ruleset
 from rulewright.source.diagnostics import Findings, RulesError
 from rulewright.source.files import Files
@@ -111,7 +111,7 @@ def test_a_missing_file_gives_the_nearest(cli, write, name, hint):
 
 def test_unsaved_text_goes_before_the_disk(tmp_path):
     files = Files(Findings(), {tmp_path / "new.yaml": "format: 1\nextends: brawl\n" + TYPO})
-    assert "damage" in check_file(files, tmp_path / "new.yaml").ruleset.events
+    assert "damage" in Linter(files, [tmp_path / "new.yaml"]).check(tmp_path / "new.yaml").ruleset.events
     assert [each.span.text for each in files.findings] == ["hpp"]
 
 

@@ -17,7 +17,7 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from rulewright.analysis.lint.linter import check_file
+from rulewright.analysis.lint.linter import Linter
 from rulewright.compiler.layout import Mode
 from rulewright.encounters.finding import shipped_encounters
 from rulewright.encounters.loading import load_encounter
@@ -175,7 +175,7 @@ class Spoiler:
 def try_out(encounter: Path, path: Path, text: str) -> bool:
     """Whether the spoiled file lints clean. Raises if a promise is broken."""
     files = Files(Findings(), {path: text})
-    context = check_file(files, encounter)
+    context = Linter(files, [encounter]).check(encounter)
     for found in files.findings:
         assert found.message and found.hint and found.span.line and found.span.column, found
     if files.findings.failed:

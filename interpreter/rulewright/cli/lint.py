@@ -4,8 +4,9 @@ import sys
 
 import click
 
-from rulewright.analysis.lint.linter import lint, lint_data
+from rulewright.analysis.lint.linter import lint
 from rulewright.cli.common import completing, echo_json, json_option, report
+from rulewright.reports.diagnostics import lint_data
 from rulewright.source import shipped
 
 

@@ -11,9 +11,9 @@ import click
 
 from rulewright.analysis.measuring.batches import MOST_RUNS
 from rulewright.analysis.measuring.dispatch import run_job
-from rulewright.analysis.measuring.jobs import WorkersError
 from rulewright.analysis.measuring.planning import PlanError, plan
 from rulewright.analysis.measuring.results import Data, replay_command, results
+from rulewright.analysis.workers import WorkersError
 from rulewright.cli import common
 from rulewright.encounters.loading import Changes
 from rulewright.reports.terminal import safe

@@ -5,6 +5,7 @@ import sys
 import click
 
 from rulewright.analysis.testing.suite import Trial, coverage_of, gather, try_all
+from rulewright.analysis.workers import WorkersError
 from rulewright.cli.common import change_options, completing, echo_json, echo_lines, json_option
 from rulewright.encounters.loading import Changes
 from rulewright.reports.terminal import paint
@@ -36,9 +37,12 @@ def command(
       rulewright test warband
     """
     suite, trials, told = gather(paths or (".",)), list[Trial](), set[str]()
-    for trial in try_all(suite.encounters, seed, changes, jobs):
-        trials.append(trial)
-        echo_lines(() if as_json else trial_lines(trial, told))
+    try:
+        for trial in try_all(suite.encounters, seed, changes, jobs):
+            trials.append(trial)
+            echo_lines(() if as_json else trial_lines(trial, told))
+    except WorkersError as error:
+        raise click.ClickException(str(error)) from None
     results = {trial.result for trial in trials} - {"skipped"}
     coverage = coverage_of(suite, trials) if covering and results else None
     if as_json:

@@ -6,10 +6,10 @@ from typing import Any
 from rulewright.encounters.running import Run
 from rulewright.language.dice import Dice
 from rulewright.language.symbols import Counts
+from rulewright.reports.diagnostics import diagnostic_data
 from rulewright.runtime.bus import Listener
 from rulewright.runtime.things import Dose, Occurrence, Thing
 from rulewright.runtime.words import spelled
-from rulewright.source.diagnostics import Diagnostic
 
 _DEEPEST = 3
 
@@ -85,15 +85,3 @@ def run_data(run: Run, log: Log) -> dict[str, Any]:
             "events": log.events,
             "failures": [diagnostic_data(failure) for failure in run.failures],
         }
-
-
-def diagnostic_data(found: Diagnostic) -> dict[str, Any]:
-    span = found.span
-    place = {"file": span.source.name, "line": span.line, "column": span.column}
-    return {
-        **place,
-        "severity": found.severity,
-        "code": found.code,
-        "message": found.message,
-        "hint": found.hint,
-    }

@@ -7,7 +7,7 @@ from typing import Any
 
 from rulewright.analysis.testing.coverage import Coverage
 from rulewright.analysis.testing.suite import Trial
-from rulewright.reports.record import diagnostic_data
+from rulewright.reports.diagnostics import diagnostic_data
 from rulewright.reports.terminal import diagnostic_text, pad, paint, width
 from rulewright.source import shipped
 from rulewright.source.diagnostics import Diagnostic

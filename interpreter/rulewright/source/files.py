@@ -4,7 +4,7 @@ import codecs
 import os
 import re
 import stat
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from copy import copy
 from pathlib import Path
 
@@ -16,6 +16,7 @@ from rulewright.source.shipped import home_of
 MOST_BYTES = 2 * 1024 * 1024
 SUFFIXES = (".yaml", ".yml")
 _EXPECTED = "expected a ruleset or an encounter, which begins with `format: 1`"
+_FOREIGN_FOLDERS = ("node_modules", "site-packages", "__pycache__")
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -97,6 +98,17 @@ def real_path(path: Path) -> Path:
         return Path(os.path.realpath(path))
     except (OSError, ValueError):
         return path
+
+
+def yaml_under(top: Path, deepest: int | None = None) -> Iterator[Path]:
+    for folder, inner, names in os.walk(top):
+        wanted = deepest is None or len(Path(folder).parts) - len(top.parts) < deepest
+        inner[:] = sorted(
+            name for name in inner if wanted and name[0] != "." and name not in _FOREIGN_FOLDERS
+        )
+        for name in sorted(names):
+            if name[0] != "." and name.lower().endswith(SUFFIXES):
+                yield Path(folder, name)
 
 
 def _shown(path: Path, named_at: Span | None) -> str:

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache
 from itertools import islice
 from pathlib import Path
@@ -12,7 +12,7 @@ from rulewright.rules.finding import Finder, Layer, beside
 from rulewright.rules.merge import is_inherited
 from rulewright.source import shipped
 from rulewright.source.diagnostics import RulesError, Source, Span, did_you_mean, fault, nearest, suggest
-from rulewright.source.files import SUFFIXES, Files, real_path
+from rulewright.source.files import SUFFIXES, Files, real_path, yaml_under
 from rulewright.source.nodes import Mapping, as_list, loose_scalar, words
 
 Sort = Literal["ruleset", "house rule", "encounter"]
@@ -26,7 +26,6 @@ _OUR_KEYS = {*_ENCOUNTER_KEYS, *_RULE_KEYS, "$schema", "name", "text", "include"
 #: Other tools' files have these too, so alone they say nothing.
 _COMMON_KEYS = {"$schema", "name", "text", "include", "extends", "script", "options", "seed"}
 _KEY = re.compile(r"""^([ {]*)["']?([\w$-]+)["']? *:[ "']*(\d?)""", re.MULTILINE)
-_FOREIGN_FOLDERS = ("node_modules", "site-packages", "__pycache__")
 _LEVELS_UP, _MOST_NEIGHBOURS = 3, 1000
 
 
@@ -42,7 +41,7 @@ def files_named(name: str, files: Files) -> list[Path]:
     """The files that a path, a folder or a shipped name stands for."""
     at = Span(Source(name, ""))
     if os.path.isdir(name):
-        if found := [path for path in _yaml_under(Path(name)) if is_ours(path, files)]:
+        if found := [path for path in yaml_under(Path(name)) if is_ours(path, files)]:
             return found
         hint = "expected `.yaml` files of rules or encounters, which begin with `format: 1`"
         raise fault(at, "missing-file", f"the folder `{name}` has no YAML files for Rulewright", hint)
@@ -54,17 +53,6 @@ def files_named(name: str, files: Files) -> list[Path]:
     hint = did_you_mean(beside_it[0]) if beside_it else suggest(name, known)
     hint = hint if hint.meant else "expected a `.yaml` file, a folder, or a name from `rulewright list`"
     raise fault(at, "missing-file", f"there is no file, folder or shipped name `{name}`", hint)
-
-
-def _yaml_under(top: Path, deepest: int | None = None) -> Iterator[Path]:
-    for folder, inner, names in os.walk(top):
-        wanted = deepest is None or len(Path(folder).parts) - len(top.parts) < deepest
-        inner[:] = sorted(
-            name for name in inner if wanted and name[0] != "." and name not in _FOREIGN_FOLDERS
-        )
-        for name in sorted(names):
-            if name[0] != "." and name.lower().endswith(SUFFIXES):
-                yield Path(folder, name)
 
 
 def is_ours(path: Path, files: Files) -> bool:
@@ -90,7 +78,7 @@ class Neighbourhood:
 
     def _list_around(self, folder: Path) -> list[tuple[Path, str]]:
         above = [Path(os.path.normpath(folder / ("../" * up))) for up in range(_LEVELS_UP + 1)]
-        near = (path for up, each in enumerate(above) for path in _yaml_under(each, deepest=int(up < 2)))
+        near = (path for up, each in enumerate(above) for path in yaml_under(each, deepest=int(up < 2)))
         texts = {}
         for path in dict.fromkeys([*self._linted, *islice(near, _MOST_NEIGHBOURS)]):
             try:

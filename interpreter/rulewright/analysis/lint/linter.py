@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any
 
 from rulewright.analysis.lint.doubts import doubts
 from rulewright.analysis.lint.finding import Neighbourhood, files_named
@@ -10,8 +9,9 @@ from rulewright.encounters.sharing import SharedChecks
 from rulewright.rules.checker.scope import Context
 from rulewright.rules.finding import Layer
 from rulewright.rules.loading import check_rules
+from rulewright.rules.scene import Hand
 from rulewright.source import shipped
-from rulewright.source.diagnostics import Diagnostic, Findings, Span
+from rulewright.source.diagnostics import Diagnostic, Findings
 from rulewright.source.files import Files, real_path
 
 
@@ -28,25 +28,6 @@ def lint(names: Iterable[str], ruleset: str | None = None) -> tuple[list[Diagnos
     return list(files.findings), len(paths)
 
 
-def check_file(files: Files, path: Path) -> Context | None:
-    """Notes what is wrong in `files.findings`. Gives the rules as far as they could be checked."""
-    return Linter(files, [path]).check(path)
-
-
-def lint_data(diagnostics: Iterable[Diagnostic]) -> dict[str, Any]:
-    def place(span: Span) -> dict[str, Any]:
-        return {"file": span.source.name, "line": span.line, "column": span.column}
-
-    return {
-        "diagnostics": [
-            place(found.span)
-            | {key: getattr(found, key) for key in ("severity", "code", "message", "hint")}
-            | {"related": [place(span) | {"note": note} for span, note in found.related]}
-            for found in diagnostics
-        ]
-    }
-
-
 class Linter:
     def __init__(self, files: Files, linted: Iterable[Path], base: str | None = None) -> None:
         self._files = files
@@ -56,6 +37,7 @@ class Linter:
         self._shared: SharedChecks | None = None
 
     def check(self, path: Path) -> Context | None:
+        """Notes what is wrong in the files' findings. Gives the rules as far as they could be checked."""
         self._near.tree(path)  # A file keeps the name under which it is first read.
         contexts = [self._whole(whole) for whole in self._near.wholes(path)]
         return next(filter(None, contexts), None)
@@ -150,7 +132,7 @@ class Linter:
         files: Files,
         context: Context,
         concerns: Callable[[Diagnostic], bool],
-        hands: Iterable[Any] = (),
+        hands: Iterable[Hand] = (),
     ) -> None:
         found = [*files.findings, *doubts(context, [effect for hand in hands for effect in hand.effects])]
         self._files.findings.add(*(each for each in found if each.severity == "warning" and concerns(each)))

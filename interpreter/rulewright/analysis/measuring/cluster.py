@@ -15,8 +15,9 @@ from pathlib import Path
 from time import monotonic
 from typing import Any
 
-from rulewright.analysis.measuring.jobs import Job, WorkersError
+from rulewright.analysis.measuring.jobs import Job
 from rulewright.analysis.measuring.totals import Totals
+from rulewright.analysis.workers import WorkersError
 from rulewright.source import shipped
 
 #: How long to wait for a scheduler to answer, and for a cluster to have a worker.

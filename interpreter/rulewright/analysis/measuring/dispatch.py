@@ -1,21 +1,17 @@
 """Shares a job's runs out in batches: to this process, to a pool, or to a cluster."""
 
-import os
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
 
 from rulewright.analysis.measuring.jobs import Job
 from rulewright.analysis.measuring.totals import ArmTotals, Totals
+from rulewright.analysis.workers import cores
 
 #: A batch is the unit of progress and of memory, and is long enough to be worth sending.
 _BATCH_SECONDS, _CLUSTER_BATCH_SECONDS, _MOST_IN_A_BATCH = 0.06, 0.4, 2000
 _TIMING_SECONDS = 0.01
 #: A job that is shorter than this is over before a pool has paid for itself.
 _WORTH_A_POOL_SECONDS = 0.2
-
-
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def run_job(

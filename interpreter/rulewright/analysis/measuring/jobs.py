@@ -19,10 +19,6 @@ from rulewright.source.nodes import Mapping, loose_scalar
 from rulewright.source.shipped import home_of
 
 
-class WorkersError(Exception):
-    """The processes or the cluster cannot finish the job."""
-
-
 @dataclass
 class Snapshot:
     """Files as they were first read."""

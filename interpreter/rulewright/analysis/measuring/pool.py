@@ -14,8 +14,9 @@ from contextlib import contextmanager, suppress
 from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection, wait
 
-from rulewright.analysis.measuring.jobs import Job, WorkersError
+from rulewright.analysis.measuring.jobs import Job
 from rulewright.analysis.measuring.totals import Totals
+from rulewright.analysis.workers import WorkersError
 from rulewright.source.diagnostics import RulesError
 
 #: One batch to play and one to follow it, so that a worker never waits.
@@ -55,6 +56,8 @@ def on_pool(job: Job, batches: Iterator[range], workers: int) -> Generator[Total
                     orphaned += in_hand.pop(pipe)
                     pipe.close()
                 else:
+                    if isinstance(result, RulesError):
+                        raise result
                     in_hand[pipe].popleft()
                     yield result
         raise WorkersError("every worker process died, perhaps for lack of memory: try again with --jobs 1")
@@ -88,9 +91,12 @@ def _serve(job: Job, pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_die_with_parent, daemon=True).start()
     gc.freeze()
-    with suppress(EOFError, OSError, MemoryError, RulesError):
+    with suppress(EOFError, OSError, MemoryError):
         while True:
-            pipe.send(job.play(pipe.recv()))
+            try:
+                pipe.send(job.play(pipe.recv()))
+            except RulesError as error:
+                pipe.send(error)
 
 
 def _die_with_parent() -> None:

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Literal
 
 from rulewright.analysis.testing.coverage import Coverage
+from rulewright.analysis.workers import WorkersError, cores
 from rulewright.encounters.finding import locate, read_encounter
 from rulewright.encounters.loading import UNCHANGED, Changes, load_encounter
 from rulewright.encounters.running import Run
@@ -17,7 +18,7 @@ from rulewright.rules.finding import beside
 from rulewright.rules.loading import load_ruleset
 from rulewright.source import shipped
 from rulewright.source.diagnostics import Diagnostic, Findings, RulesError
-from rulewright.source.files import SUFFIXES, Files
+from rulewright.source.files import Files, real_path, yaml_under
 from rulewright.source.nodes import loose_scalar, words
 
 #: Fewer than this are done before more processes would have started.
@@ -49,11 +50,11 @@ class Suite:
 
 
 def gather(names: Iterable[str]) -> Suite:
-    found: dict[str, tuple[str, Path | None]] = {}
+    found: dict[Path | str, tuple[str, Path | None]] = {}
     for name in names:
         for called, path in _files(name):
-            found.setdefault(os.path.realpath(path) if path else called, (called, path))
-    files, suite, included = Files(Findings()), Suite(), set[str]()
+            found.setdefault(real_path(path) if path else called, (called, path))
+    files, suite, included = Files(Findings()), Suite(), set[Path]()
     sorts = {real: _sort(files, path, included) for real, (_, path) in found.items()}
     for real, (called, _) in found.items():
         if sorts[real] == "encounter" or (sorts[real] == "unsure" and real not in included):
@@ -64,12 +65,12 @@ def gather(names: Iterable[str]) -> Suite:
 
 
 def _files(name: str) -> Iterator[tuple[str, Path | None]]:
-    if name in shipped.rulesets() and not any(_within(name)):
+    if name in shipped.rulesets() and not any(yaml_under(Path(name))):
         for stem, path in shipped.encounters(name).items():
             yield f"{name}/{stem}", path
         yield from ((str(path), path) for path in shipped.house_rules(name).values())
     elif os.path.isdir(name):
-        yield from ((str(path), path) for path in _within(name))
+        yield from ((str(path), path) for path in yaml_under(Path(name)))
     else:
         try:
             yield name, locate(loose_scalar("the command line", name))
@@ -77,15 +78,7 @@ def _files(name: str) -> Iterator[tuple[str, Path | None]]:
             yield name, None
 
 
-def _within(folder: str) -> Iterator[Path]:
-    for parent, folders, files in os.walk(folder):
-        folders[:] = sorted(each for each in folders if not each.startswith("."))
-        for each in sorted(files):
-            if each.lower().endswith(SUFFIXES) and not each.startswith("."):
-                yield Path(parent, each)
-
-
-def _sort(files: Files, path: Path | None, included: set[str]) -> str:
+def _sort(files: Files, path: Path | None, included: set[Path]) -> str:
     """An `unsure` file is tried as an encounter, unless another includes it."""
     if path is None:
         return "unsure"
@@ -93,9 +86,7 @@ def _sort(files: Files, path: Path | None, included: set[str]) -> str:
         tree = files.read(path)
     except RulesError as error:
         return "other" if error.diagnostics[0].code in ("empty-file", "wrong-shape") else "unsure"
-    included.update(
-        os.path.realpath(beside(name)) for name in words(tree.get("include")) if "\0" not in name.text
-    )
+    included.update(real_path(beside(name)) for name in words(tree.get("include")))
     if {"ruleset", "expect", "format"} <= tree.keys.keys():
         return "encounter"
     if not tree.keys.keys().isdisjoint(_OF_AN_ENCOUNTER):
@@ -127,17 +118,21 @@ def try_one(name: str, seed: int | None = None, changes: Changes = UNCHANGED) ->
 def try_all(
     names: Sequence[str], seed: int | None = None, changes: Changes = UNCHANGED, jobs: int | None = None
 ) -> Iterator[Trial]:
-    """In the order given, each as soon as it is done."""
+    """In the order given, each as soon as it is done. Raises `WorkersError` if a process dies."""
     attempt = partial(try_one, seed=seed, changes=changes)
-    jobs = min(jobs or min(os.cpu_count() or 1, 1 + len(names) // _WORTH_SHARING), len(names))
+    jobs = min(jobs or min(cores(), 1 + len(names) // _WORTH_SHARING), len(names))
     if jobs <= 1:
         yield from map(attempt, names)
         return
-    from concurrent.futures import ProcessPoolExecutor
+    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
     pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
     try:
         yield from pool.map(attempt, names)
+    except BrokenExecutor:
+        raise WorkersError(
+            "a worker process died, perhaps for lack of memory: try again with --jobs 1"
+        ) from None
     finally:
         pool.shutdown(cancel_futures=True)
 
@@ -149,7 +144,7 @@ def coverage_of(suite: Suite, trials: Iterable[Trial]) -> Coverage:
         coverage.update(trial.coverage)
     loaded = {place.path for place in coverage.known}
     for name in suite.layers:
-        if Path(os.path.realpath(name)) not in loaded:
+        if real_path(Path(name)) not in loaded:
             with suppress(RulesError):  # Its faults are for `lint` to tell.
                 coverage.note(load_ruleset(name).ruleset)
     return coverage
