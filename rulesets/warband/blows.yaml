@@ -2,6 +2,9 @@
 #
 #   attack > roll.to_hit > miss
 #                        > hit > roll.damage > damage > wound > casualty
+#
+# Each step runs inside the one to its left, so a rule on a later step can read `during.attack`.
+# To hurt someone in any other way, emit `damage` with a `target` and an `amount`.
 
 events:
   attack:
@@ -12,22 +15,22 @@ events:
       attacker: combatant
       target: combatant
       weapon: {type: weapon, text: Bare hands if none is given.}
-      bonus: {type: int, text: Added to the roll.}
+      bonus: {type: int, text: "Added to the roll. The usual modifiers join it once the die is rolled."}
       natural: {type: int, text: "What the die showed, once it is rolled."}
       against: {type: int, text: The armour class that it was rolled against.}
     effects:
       - if: weapon == none
         then:
           - set: {weapon: attacker.unarmed}
-      - let: {prisoner: target.status == surrendered}
-      - add:
-          bonus: >-
-            attacker.attack_bonus + modifier(attacker.dex)
-            + (range_modifier(weapon, distance(attacker.at, target.at)) if weapon.range > 0 else modifier(attacker.str))
       - roll: to_hit
         dice: 1d20
         by: attacker
         quiet: true
+      - add:
+          bonus: >-
+            attacker.attack_bonus + modifier(attacker.dex)
+            + (range_modifier(weapon, distance(attacker.at, target.at)) if weapon.range > 0 else modifier(attacker.str))
+      - let: {prisoner: target.status == surrendered}
       - set: {natural: to_hit, against: target.armour_class}
       - if: natural >= 20 or (natural > 1 and natural + bonus >= against)
         then:
@@ -35,7 +38,7 @@ events:
             with: {attacker: attacker, target: target, weapon: weapon, natural: natural}
         else:
           - emit: miss
-            with: {attacker: attacker, target: target, weapon: weapon, natural: natural}
+            with: {attacker: attacker, target: target, weapon: weapon, natural: natural, short_by: against - natural - bonus}
       - if: prisoner
         then:
           - emit: uprising
@@ -43,7 +46,12 @@ events:
 
   miss:
     text: The attack has failed.
-    fields: {attacker: combatant, target: combatant, weapon: weapon, natural: int}
+    fields:
+      attacker: combatant
+      target: combatant
+      weapon: weapon
+      natural: int
+      short_by: {type: int, min: 0, text: How much more would have reached the armour class.}
     effects:
       - say: "{attacker}'s {weapon} misses {target}{roll_shown()}."
 
@@ -93,7 +101,7 @@ events:
           - set: {target.injured_in: round}
           - if: waits
             then:
-              - later: lingering_effects
+              - later: round_resolution
                 do:
                   - say: "{target}'s wound takes its {amount} hp, leaving {max(0, target.hp - amount)}."
                   - emit: wound

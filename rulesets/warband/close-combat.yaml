@@ -16,7 +16,7 @@ actions:
         do:
           - repeat: weapon.attacks
             do:
-              - if: foe != none and not foe.on_field and actor.status == fighting
+              - if: foe != none and not in_reach(actor, foe) and actor.status == fighting
                 then:
                   - choose: next_target
                     text: Who gets the attacks that are left?
@@ -42,25 +42,27 @@ events:
     effects:
       - let:
           near: close_foes(who)
-      - for: foe
-        in: near where options.provoked_attacks == each or it == first(near)
-        do:
-          - roll: provoked
-            dice: 1d6
-            by: who
-            quiet: true
-          - for: n
-            in: range(provoked)
+      - if: options.provoked_attacks == each
+        then:
+          - for: foe
+            in: near
             do:
-              - add:
-                  attackers: foe if options.provoked_attacks == each else nth(near, (n - 1) % count(near) + 1)
+              - {roll: provoked, dice: 1d6, by: who, quiet: true}
+              - repeat: provoked
+                do:
+                  - add: {attackers: foe}
+      - if: options.provoked_attacks == shared and count(near) > 0
+        then:
+          - {roll: provoked, dice: 1d6, by: who, quiet: true}
+          - set:  # round and round the foes, until the attacks are dealt out
+              attackers: each(range(provoked), nth(near, (it - 1) % count(near) + 1))
       - say: >-
           {who} {'turns to leave' if gun == none else text('raises the ', gun)} with a foe at arm's length,
           and provokes {count(attackers)} {'attack' if count(attackers) == 1 else 'attacks'}.
       - for: foe
         in: attackers
         do:
-          - if: who.status == fighting and foe.status == fighting
+          - if: in_reach(foe, who)
             then:
               - emit: attack
                 with:

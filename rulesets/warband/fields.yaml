@@ -52,6 +52,7 @@ kinds:
     retreating: {type: bool, text: Has declared a Fighting Retreat this round.}
     channelling: {type: bool, text: Has declared the use of a power this round.}
     injured_in: {type: int, text: The last round in which it took damage.}
+    broke_in: {type: int, text: The last round in which it routed or surrendered.}
     starting_hp: {type: int, default: self.hp, text: What it had when unhurt.}
     con_counted:
       text: The `con` modifier that `hp` includes.
@@ -73,6 +74,9 @@ kinds:
     damage: {type: dice, default: 1d6, text: Its bare damage dice.}
     range: {type: int, text: "How far a gun shoots, in feet; 0 for a close combat weapon."}
     readied: {type: bool, default: true, text: A gun must be readied to be fired.}
+    can_fire:
+      text: It is a gun, and readied.
+      value: self.range > 0 and self.readied
     attacks: {type: int, default: 1, text: How many attacks it makes in close combat.}
 
   power:

@@ -19,6 +19,11 @@ formulas:
     of: {c: combatant}
     value: count(close_foes(c)) > 0
 
+  in_reach:
+    text: Whether a close combat attack can still be made on someone.
+    of: {c: combatant, target: combatant}
+    value: c.status == fighting and target.on_field and distance(c.at, target.at) <= options.close_range
+
   targets:
     text: Whoever may be attacked within so many feet, prisoners too.
     of: {c: combatant, feet: number}

@@ -1,10 +1,11 @@
 # A rule gives a side a cause to roll by adding a few words to its `morale_causes`.
+# The first four look at `status`, since a house rule may keep a casualty on its feet.
 
 triggers:
   leader_defeated:
     text: "The fall of a side's leader is a cause. Ruling: each loss is a cause only once."
     after: casualty
-    when: who.leader
+    when: who.leader and who.status != fighting
     limit: {times: 1, each: who}
     effects:
       - add: {who.side.morale_causes: 'the fall of its leader'}
@@ -14,13 +15,14 @@ triggers:
     after: casualty
     for: side
     in: sides where any(it.members, it.master == who)
-    when: not (who.leader and who.side == side)
+    when: who.status != fighting and not (who.leader and who.side == side)
     effects:
       - add: {side.fallen_masters: who}
 
   first_casualty:
     text: A side's first casualty is a cause.
     after: casualty
+    when: who.status != fighting
     limit: {times: 1, each: who.side}
     effects:
       - add: {who.side.morale_causes: 'its first casualty'}
@@ -28,7 +30,7 @@ triggers:
   half_lost:
     text: "The casualty that leaves a side with half its numbers or fewer is a cause. Ruling: only the first such."
     after: casualty
-    when: count(who.side.members, it.on_field) * 2 <= count(who.side.members)
+    when: who.status != fighting and count(who.side.members, it.on_field) * 2 <= count(who.side.members)
     limit: {times: 1, each: who.side}
     effects:
       - add: {who.side.morale_causes: 'the loss of half its numbers'}
@@ -105,7 +107,7 @@ phases:
           - for: who
             in: broken
             do:
-              - set: {who.status: routed if break == rout else surrendered}
+              - set: {who.status: routed if break == rout else surrendered, who.broke_in: round}
           - say: "{broken} {'flee' if break == rout else 'surrender'}{'s' if count(broken) == 1 else ''}."
 
 formulas:
@@ -117,11 +119,11 @@ formulas:
 events:
   uprising:
     text: >-
-      Prisoners who are attacked hit back at once and rejoin the fight. Ruling: all the side's prisoners rejoin.
+      Prisoners who are attacked hit back at once and rejoin the fight. Ruling: so do all who surrendered together.
       The one attacked, if still standing, makes one close combat attack if the attacker is in reach.
     fields: {who: combatant, attacker: combatant}
     effects:
-      - let: {prisoners: who.side.members where it.status == surrendered}
+      - let: {prisoners: who.side.members where it.status == surrendered and it.broke_in == who.broke_in}
       - for: prisoner
         in: prisoners
         do:
@@ -129,7 +131,7 @@ events:
       - if: count(prisoners) > 0
         then:
           - say: "{prisoners} {'rejoins' if count(prisoners) == 1 else 'rejoin'} the fight."
-      - if: who.status == fighting and attacker.on_field and distance(who.at, attacker.at) <= options.close_range
+      - if: in_reach(who, attacker)
         then:
           - emit: attack
             with:

@@ -18,15 +18,17 @@ actions:
           verb: 'advances'
 
   withdraw:
-    text: "Ruling: go straight away from the nearest foe, as far as you may."
+    text: "Ruling: go straight away from the nearest foe, as far as you may. From the foe's own spot, go towards lower x."
     phase: movement
     when: any(combatants, it.status == fighting and hostile(it.side, actor.side))
     prefer: 2 if actor.retreating and engaged(actor) else 0
     effects:
+      - let:
+          threat: nearest_foe(actor).at
       - emit: travel
         with:
           who: actor
-          heading: toward(actor.at, nearest_foe(actor).at, -actor.speed)
+          heading: toward(actor.at, threat if threat != actor.at else [threat.x + 1, threat.y], -actor.speed)
           pace: actor.speed
           verb: 'falls back'
 
@@ -60,6 +62,7 @@ actions:
       - say: "{actor} readies the {weapon}."
 
 events:
+  # Every kind of move comes through here: travel > provocation, if any > arrival.
   travel:
     text: >-
       Leaving close combat range provokes, unless a Fighting Retreat was declared: that goes at half speed.

@@ -87,6 +87,7 @@ tables:
     type: ability
     rows: {1: str, 2: dex, 3: con, 4: int, 5: psy, 6: cha}
 
+# To add a power, copy `bolt` and change its effects.
 catalog:
   bolt:
     text: "Ruling: a bolt always hits, for 2d6."

@@ -5,6 +5,7 @@ text: >-
   implementation. Any number of sides shoot, move, fight and use psychic powers, a phase at a time.
   Whatever starts with "Ruling:" fills a gap in the original.
 
+# Start with round.yaml, and then blows.yaml. Each file in house-rules/ changes a rule without touching these.
 include:
   - fields.yaml        # what a figure, a side, a weapon and a power are made of
   - foes.yaml          # who is against whom, and who is in range

@@ -26,7 +26,7 @@ formulas:
   guns:
     text: The ranged weapons that can be fired now.
     of: {c: combatant}
-    value: c.gear where it.range > 0 and it.readied
+    value: c.gear where it.can_fire
 
   range_modifier:
     text: "Ruling: the nearest third of a gun's range is +1 to hit, and the farthest is -1."

@@ -20,7 +20,7 @@ triggers:
       - roll: mishap
         dice: 1d6
         by: attacker
-      - match: 4 if mishap > 1 and weapon.range == 0 else mishap
+      - match: 4 if mishap > 1 and weapon.range == 0 else mishap  # only a gun can jam
         rows:
           1:
             - emit: damage

@@ -21,12 +21,10 @@ conditions:
     duration: 1
     triggers:
       held_shot:
-        text: Fire at the first foe to end a move within range.
+        text: Fire your longest gun at the first foe to end a move within its range.
         after: arrival
-        for: gun
-        in: guns(bearer) where it.range >= distance(bearer.at, spot)
-        when: has(bearer, on_overwatch) and bearer.status == fighting and who in foes(bearer)
+        when: bearer.status == fighting and any(guns(bearer), it.range >= distance(bearer.at, spot)) and who in foes(bearer)
         effects:
           - clear: this
           - emit: fire
-            with: {actor: bearer, weapon: gun, target: who}
+            with: {actor: bearer, weapon: "highest(guns(bearer), it.range)", target: who}

@@ -24,4 +24,8 @@ triggers:
         quiet: true
       - set:
           encounter.drawn: each(range(end_token - 1), nth(bag, it))
+  tell_the_draw:
+    text: The draw is blind, so the story tells it only afterwards.
+    after: [ranged_fire, movement, close_combat, psychic]
+    effects:
       - say: "Drawn from the bag: {each(encounter.drawn, it.name) + ['the end token']}."

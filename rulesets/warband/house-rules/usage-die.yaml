@@ -6,11 +6,7 @@ text: After each shot roll the ammunition die. A 1 or 2 shrinks it a size, and b
 kinds:
   weapon:
     ammo: {type: int, default: 8, text: The sides of its ammunition die.}
-
-formulas:
-  guns:
-    text: An empty gun cannot be fired.
-    value: inherited where it.ammo >= 4
+    can_fire: {value: inherited and self.ammo >= 4}
 
 triggers:
   usage_die:
