@@ -56,13 +56,14 @@ catalog:
 
   # Reactions. Several may meet one attack; tactics stop at two misfortune dice.
   block:
-    text: Needs Toughness 3 and a shield. Better with training in Resilience.
+    text: A reaction. Catch the attack on your shield.
     kind: card
     skill: resilience
     recharge: 2
     worth: 3
     triggers:
       block:
+        text: With Toughness 3 and a shield, add a misfortune die to an attack at you; two with Resilience.
         before: gather_dice
         when: >-
           target == bearer and attack != no_attack and this.tokens == 0
@@ -72,13 +73,14 @@ catalog:
         effects:
           - {emit: react, with: {actor: bearer, card: this}}
   parry:
-    text: Needs Strength 3 and a melee weapon, and meets melee attacks only. Better with Weapon Skill.
+    text: A reaction. Turn the blow with your weapon.
     kind: card
     skill: weapon_skill
     recharge: 2
     worth: 3
     triggers:
       parry:
+        text: With Strength 3 and a melee weapon, add a misfortune die to a melee attack at you; two with Weapon Skill.
         before: gather_dice
         when: >-
           target == bearer and attack == melee and this.tokens == 0
@@ -88,13 +90,14 @@ catalog:
         effects:
           - {emit: react, with: {actor: bearer, card: this}}
   dodge:
-    text: Needs Agility 3. Better with training in Coordination.
+    text: A reaction. Get out of the way.
     kind: card
     skill: coordination
     recharge: 2
     worth: 3
     triggers:
       dodge:
+        text: With Agility 3, add a misfortune die to an attack at you; two with Coordination.
         before: gather_dice
         when: target == bearer and attack != no_attack and this.tokens == 0 and bearer.agility >= 3
         optional: bearer

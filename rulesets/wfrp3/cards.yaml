@@ -10,11 +10,12 @@ kinds:
     attack: attack_type
     recharge: {type: int, min: 0, text: The tokens that it gets when it works.}
     tokens: {type: int, min: 0, text: It cannot be used while it has any.}
-    lines: list of line
+    lines: {type: list of line, text: "What successes, boons, banes and stars do."}
     worth: {type: int, default: 6, text: "For tactics, which play the card worth most. Manoeuvres score up to 5."}
   combatant:
     cards: {type: list of card, text: The basic ones need not be listed.}
     basic_cards:
+      text: Dealt to everyone who enters the encounter.
       type: list of card
       holds: false
       default: [melee_strike, ranged_shot, assess_the_situation, guarded_position, perform_a_stunt, block, parry, dodge]
@@ -26,16 +27,18 @@ kinds:
         else conservative
 
 # Blanks. A card made `from` one of these is an action under the card's own id.
+# Each `when` repeats the cost only for speed: it is tested before any target is looked for.
 catalog:
   melee_card:
-    text: An attack with Weapon Skill on an engaged foe.
     kind: card
     attack: melee
     skill: weapon_skill
     difficulty: easy
     actions:
       this:
+        text: An attack with Weapon Skill on an engaged foe.
         phase: middle_of_turn
+        cost: {actor.actions_left: 1}
         when: this.tokens == 0 and actor.actions_left > 0 and actor.engagement != 0
         choose:
           target: {from: engaged_with(actor) where it.side != actor.side, prefer: it.wounds - it.soak}
@@ -45,14 +48,15 @@ catalog:
         effects:
           - {emit: play_card, with: {actor: actor, card: this, target: target}}
   ranged_card:
-    text: An attack with Ballistic Skill on a foe within the weapon's range, while not engaged.
     kind: card
     attack: ranged
     skill: ballistic_skill
     difficulty: easy
     actions:
       this:
+        text: An attack with Ballistic Skill on a foe within the weapon's range, while not engaged.
         phase: middle_of_turn
+        cost: {actor.actions_left: 1}
         when: this.tokens == 0 and actor.actions_left > 0 and actor.weapon.ranged and not actor.in_melee
         choose:
           target:
@@ -62,13 +66,14 @@ catalog:
         effects:
           - {emit: play_card, with: {actor: actor, card: this, target: target}}
   social_card:
-    text: An opposed check against a listener of another side, within medium range.
     kind: card
     skill: charm
     difficulty: opposed
     actions:
       this:
+        text: An opposed check against a listener of another side, within medium range.
         phase: middle_of_turn
+        cost: {actor.actions_left: 1}
         when: this.tokens == 0 and actor.actions_left > 0
         choose:
           target:
@@ -78,11 +83,12 @@ catalog:
         effects:
           - {emit: play_card, with: {actor: actor, card: this, target: target}}
   support_card:
-    text: A check for the good of an ally within medium range.
     kind: card
     actions:
       this:
+        text: A check for the good of an ally within medium range.
         phase: middle_of_turn
+        cost: {actor.actions_left: 1}
         when: this.tokens == 0 and actor.actions_left > 0
         choose:
           target:
@@ -92,11 +98,12 @@ catalog:
         effects:
           - {emit: play_card, with: {actor: actor, card: this, target: target}}
   personal_card:
-    text: A check with no target.
     kind: card
     actions:
       this:
+        text: A check with no target.
         phase: middle_of_turn
+        cost: {actor.actions_left: 1}
         when: this.tokens == 0 and actor.actions_left > 0
         prefer: this.worth
         effects:
@@ -105,11 +112,10 @@ catalog:
 events:
   play_card:
     text: >-
-      Playing a card is the turn's action. It makes its check with the lines of the face showing,
-      and gets its recharge tokens if that passes.
+      A card makes its check with the lines of the face showing, and gets its recharge tokens if
+      that passes.
     fields: {actor: combatant, card: card, target: combatant}
     effects:
-      - subtract: {actor.actions_left: 1}
       - say: "{actor} plays {card}{'' if target == none else text(' on ', target)}."
       - emit: check
         with:

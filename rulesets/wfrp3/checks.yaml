@@ -16,8 +16,8 @@ kinds:
 
 phases:
   check:
-    text: A check, step by step. Every step sees these fields, and a rule may change them.
-    fields:
+    text: A skill check, with a card or without, goes through these steps.
+    fields:  # every step sees these, and a rule may change them
       actor: combatant
       target: combatant
       card: card
@@ -76,8 +76,8 @@ phases:
       The roller takes each comet as a success, a boon or a critical. A star fires the card's star
       line, or else is a bane. Ruling: both are settled before cancelling.
     effects:
-      - {roll: check, dice: pool, by: actor, quiet: true}
-      - say: "Pool for {skill}: {pool}."
+      - {roll: check, dice: pool, by: actor, quiet: true, as: thrown}
+      - say: "Pool for {skill}: {thrown.rolled}."
       - set: {fell: check}
       - repeat: check.comet
         do:
@@ -98,7 +98,7 @@ phases:
               critical: [add: {criticals: 1}]
       - if: fell.star > 0
         then:
-          - let:
+          - let:  # the stars with no star line to fire
               spare: max(0, fell.star - count(lines, it.star))
           - set: {fell: fell + spare * symbols.bane - spare * symbols.star}
       - set: {successes: net_successes(fell), boons: net_boons(fell), banes: -net_boons(fell)}
@@ -106,7 +106,7 @@ phases:
   side_effects:
     text: >-
       Exertion costs 1 fatigue or stress, and a delay lets the GM move the side's top token down a
-      space or put 2 tokens on one of the roller's cards. Each counts once a check.
+      space or put 2 tokens on one of the roller's cards. Each counts once a check. Then star lines fire.
     when: fell.exertion + fell.delay + fell.star > 0
     effects:
       - if: fell.exertion > 0
@@ -157,7 +157,7 @@ phases:
         prefer: it.worth
       - if: boon_line == none
         then:
-          - set: {lines: lines where it.banes > 0}
+          - set: {lines: lines where it.banes > 0}  # gives up the other boon lines
         else:
           - say: "{actor} spends {plural(boon_cost(boon_line), 'boon')}: {boon_line}."
           - subtract: {boons: boon_cost(boon_line), lines: boon_line}
@@ -174,7 +174,7 @@ phases:
         prefer: it.worth
       - if: bane_line == none
         then:
-          - set: {lines: lines where it.banes == 0}
+          - set: {lines: lines where it.banes == 0}  # gives up the other bane lines
         else:
           - say: "The GM spends {plural(bane_line.banes, 'bane')}: {bane_line}."
           - subtract: {banes: bane_line.banes, lines: bane_line}
@@ -220,7 +220,7 @@ events:
             + swapped * (dice.reckless if stance > 0 else dice.conservative)
             + max(0, burden - rating) * dice.misfortune
   use_line:
-    text: One line takes effect. What it does is a trigger in the line's own catalog entry.
+    text: One line of a card takes effect.  # what it does is a trigger in lines.yaml
     fields: {actor: combatant, target: combatant, line: line}
   exert:
     text: The roller suffers 1 fatigue if the check is physical, and 1 stress if it is mental.

@@ -3,22 +3,24 @@ kinds:
     rating: {type: int, text: Added to damage.}
     critical: {type: int, default: 4, min: 1, text: The boons that buy a critical.}
     range: {type: band, text: "`engaged` for a melee weapon."}
-    ranged: {value: self.range != engaged}
+    ranged: {value: self.range != engaged, text: It shoots.}
   armour:
     defence: {type: int, text: Misfortune dice on attacks at the wearer.}
     soak: {type: int, text: Taken off damage.}
-    shield: bool
+    shield: {type: bool, text: Lets the wearer block.}
   combatant:
-    weapon: {type: weapon, default: unarmed}
-    spare_weapons: {type: list of weapon, holds: false}
+    weapon: {type: weapon, default: unarmed, text: The one in hand.}
+    spare_weapons: {type: list of weapon, holds: false, text: Drawn by managing equipment.}
     damage_rating: {type: int, min: 0, text: "A creature's own rating, in place of a weapon's; 0 for none."}
     armour: list of armour
     defence:
+      text: Misfortune dice on attacks at this combatant, from all armour worn.
       value: sum(self.armour, it.defence)
     soak:
+      text: Taken off damage, from all armour worn.
       value: sum(self.armour, it.soak)
   encounter:
-    bare_hands: {type: weapon, default: unarmed}
+    bare_hands: {type: weapon, default: unarmed, text: What an archer strikes with in melee.}
 
 formulas:
   weapon_for:

@@ -1,21 +1,28 @@
 kinds:
   combatant:
     wounds: {type: int, min: 0}
-    wound_threshold: {type: int, default: 12, min: 0}
+    wound_threshold: {type: int, default: 12, min: 0, text: Wounds above it knock out.}
     criticals: {type: list of critical_wound, text: The wounds that are critical.}
-    fatigue: {type: int, min: 0}
-    stress: {type: int, min: 0}
+    fatigue: {type: int, min: 0, text: Hinders physical checks once it is above the rating.}
+    stress: {type: int, min: 0, text: Hinders mental checks once it is above the rating.}
     bears_strain:
       text: Heroes and nemeses keep count of fatigue and stress. Other foes take wounds instead.
       value: self.side.heroes or self.nemesis
     members_left:
       text: Henchmen pool their wounds, and one drops for each full Toughness.
       value: max(0, self.henchmen - self.wounds // max(1, self.toughness))
+    overcome:
+      text: >-
+        Wounds are above the threshold, or a group has no members left. Ruling: fatigue above twice
+        Toughness, or stress above twice Willpower, is also too much.
+      value: >-
+        (self.wounds > self.wound_threshold if self.henchmen == 0 else self.members_left == 0)
+        or self.fatigue > 2 * self.toughness or self.stress > 2 * self.willpower
     swayed: {type: int, min: 0, max: self.resolve, text: How far along the track a listener has been brought.}
     resolve: {type: int, default: self.willpower + 2, text: The length of that track.}
   critical_wound:
-    severity: {type: int, default: 1}
-    hinders: list of characteristic
+    severity: {type: int, default: 1, text: The wounds that it adds to henchmen.}
+    hinders: {type: list of characteristic, text: Checks of these add a misfortune die.}
   encounter:
     critical_table:
       text: "Ruling: the table is our own. Each row is equally likely."
@@ -92,9 +99,8 @@ events:
           - say: "{who} recovers {strain_words(fatigue, stress)}."
   take_stock:
     text: >-
-      Wounds above the threshold knock out, and turn one wound critical; then more criticals than
-      Toughness kill. Ruling: one passes out with fatigue above twice Toughness, or stress above
-      twice Willpower.
+      Whoever is overcome is knocked out. Wounds above the threshold also turn one wound critical,
+      and then more criticals than Toughness kill.
     fields: {who: combatant}
     effects:
       - if: who.standing and who.henchmen == 0 and who.wounds > who.wound_threshold
@@ -102,9 +108,7 @@ events:
           - {emit: turn_critical, with: {who: who}}
           - emit: drop_out
             with: {who: who, status: dead if count(who.criticals) > who.toughness else knocked_out}
-      - if: >-
-          who.standing and (who.fatigue > 2 * who.toughness or who.stress > 2 * who.willpower
-          or who.henchmen > 0 and who.members_left == 0)
+      - if: who.standing and who.overcome
         then:
           - {emit: drop_out, with: {who: who, status: knocked_out}}
   sway:
@@ -129,6 +133,15 @@ triggers:
     before: enter
     effects:
       - {emit: take_stock, with: {who: actor}}
+  other_hurts:
+    text: Wounds, fatigue and stress that a house rule adds directly put people out too.
+    after: [beginning_of_turn, turn, round]
+    priority: -1  # after the rules that add them
+    effects:
+      - for: who
+        in: combatants where it.standing and it.overcome
+        do:
+          - {emit: take_stock, with: {who: who}}
   lasting_injuries:
     text: "Ruling: a critical wound adds a misfortune die to checks of each characteristic it hinders."
     before: gather_dice

@@ -3,7 +3,7 @@ kinds:
     mode:
       text: Order matters in a fight or a social encounter. In story mode it does not.
       type: {one_of: [combat, social, story]}
-    tokens: list of token
+    tokens: {type: list of token, text: "The initiative tokens, in the order placed."}
     track:
       text: >-
         The tokens from the top down, heroes first on each space.
@@ -12,20 +12,20 @@ kinds:
   side:
     heroes: {type: bool, text: The players' side.}
     ambushed: {type: bool, text: "Ruling: always adds a challenge die to initiative."}
-    tension: {type: int, min: 0}
+    tension: {type: int, min: 0, text: "Party tension, which dithering raises."}
   token:
     side: {type: side, text: "A token belongs to a side, not to whoever rolled it."}
-    space: {type: int, min: 0}
+    space: {type: int, min: 0, text: Its place on the track.}
     listed: {type: int, text: Where its side stands in the encounter file.}
-    used: bool
+    used: {type: bool, text: Already resolved this round.}
   combatant:
     entered: {type: bool, text: Has joined the encounter.}
     acted: {type: bool, text: The activation token is face down.}
-    ready: {value: not self.acted and self.standing}
+    ready: {value: not self.acted and self.standing, text: Still has a turn to take this round.}
 
 phases:
   opening:
-    text: Everyone enters the encounter.
+    text: Everyone enters the encounter, and makes one initiative check.
     title: Initiative
     effects:
       - for: newcomer
@@ -33,18 +33,22 @@ phases:
         do:
           - {emit: enter, with: {actor: newcomer}}
   round:
-    text: Activation tokens turn face up, and play starts at the top of the track.
+    text: >-
+      Each new round turns the activation tokens face up, and play starts at the top of the track.
+      Ruling: if the track is empty, as when a story turns into a fight, everyone rolls for it.
     effects:
-      - for: member
-        in: combatants
-        do:
-          - set: {member.acted: false}
-      - for: token
-        in: encounter.tokens
-        do:
-          - set: {token.used: false}
+      - if: round > 1
+        then:
+          - {for: member, in: combatants, do: [set: {member.acted: false}]}
+          - {for: token, in: encounter.tokens, do: [set: {token.used: false}]}
       - if: encounter.mode != story
         then:
+          - if: not any(encounter.tokens)
+            then:
+              - for: member
+                in: combatants where it.standing
+                do:
+                  - {emit: initiative_check, with: {actor: member}}
           - say: "Track: {join(each(encounter.track, text(it.side, ' ', it.space)), ', ')}"
     steps: [next_token, story_order, end_of_round]
   next_token:
@@ -64,7 +68,7 @@ phases:
     while: encounter.mode == story and any(combatants, it.ready)
     effects:
       - {choose: who_acts, by: gm, from: combatants where it.ready, text: "Who acts next?"}
-      - {emit: turn, with: {actor: who_acts}}
+      - {emit: activate, with: {actor: who_acts}}
 
 events:
   enter:
@@ -91,7 +95,7 @@ events:
           characteristic: fellowship if encounter.mode == social else agility
           pool: challenge_dice * dice.challenge
         as: gathered
-      - {roll: initiative, dice: gathered.pool, by: actor, quiet: true}
+      - {roll: initiative, dice: gathered.pool, by: actor, quiet: true, as: thrown}
       - spawn: token
         with:
           side: actor.side
@@ -99,7 +103,7 @@ events:
           listed: first(range(count(sides)) where nth(sides, it) == actor.side)
         as: token
       - add: {encounter.tokens: token}
-      - say: "{actor} rolls {gathered.pool}: {initiative}. A token for {actor.side} on {token.space}."
+      - say: "{actor} rolls {thrown.rolled}: {initiative}. A token for {actor.side} on {token.space}."
   slot:
     text: >-
       The token's side picks any member who has not acted this round. Heroes may fail to decide.
@@ -121,7 +125,15 @@ events:
               - {emit: dither, with: {side: side, times: hesitations}}
       - if: actor != none
         then:
-          - {emit: turn, with: {actor: actor}}
+          - {emit: activate, with: {actor: actor}}
+  activate:
+    text: Whoever was picked takes their turn. A turn that a rule cancels is spent all the same.
+    fields: {actor: combatant}
+    effects:
+      - {emit: turn, with: {actor: actor}, as: taken}
+      - if: taken.cancelled
+        then:
+          - set: {actor.acted: true}
   dither:
     text: Undecided heroes get a prompt, then tension, then a warning, then tension and no turn.
     fields: {side: side, times: int}
@@ -205,7 +217,8 @@ triggers:
     text: >-
       The encounter is over once a side gives up, flees or is beaten. Ruling: with more than two
       sides, it goes on until no two foes are left.
-    after: [turn, slot, end_of_round]
+    after: [turn, slot, round]
+    priority: -2  # after every other rule has had its say
     when: count(sides, any(it.members, it.standing)) < min(2, count(sides))
     effects:
       - end: first(sides, any(it.members, it.standing))

@@ -1,14 +1,14 @@
 # A line is a price and an effect:  {boons: 2, from: extra_damage, amount: 3}
-# To invent an effect, copy an entry of the catalog below.
+# To invent an effect, copy an entry of the catalog below. Its `when` means "this very line is used".
 
 kinds:
   line:
-    successes: {type: int, min: 0}
-    boons: {type: int, min: 0}
-    banes: {type: int, min: 0}
+    successes: {type: int, min: 0, text: The successes that reach it.}
+    boons: {type: int, min: 0, text: Its price in boons.}
+    banes: {type: int, min: 0, text: Its price in banes.}
     star: {type: bool, text: A star fires it.}
     face: {type: card_face, text: The face of the card that it is printed on.}
-    amount: {type: int, default: 1}
+    amount: {type: int, default: 1, text: How much of its effect.}
     condition: condition
     needs:
       text: What must be true before boons or banes can buy it.
@@ -17,11 +17,11 @@ kinds:
 
 catalog:
   hit:
-    text: The attack hits, for `amount` extra damage.
     kind: line
     amount: 0
     triggers:
       land_the_hit:
+        text: The attack hits, for `amount` extra damage.
         after: use_line
         when: actor == bearer and line == this
         effects:
@@ -34,91 +34,91 @@ catalog:
     needs: a_hit
     worth: 4
   critical_hit:
-    text: Boons equal to the weapon's critical rating turn one wound of a hit critical.
     kind: line
     needs: a_hit
     worth: 5
     triggers:
       land_the_critical:
+        text: Boons equal to the weapon's critical rating turn one wound of a hit critical.
         after: use_line
         when: actor == bearer and line == this
         effects:
           - add: {during.check.criticals: 1}
   inflict:
     name: a condition for the target
-    text: The target gains the `condition`.
     kind: line
     needs: a_pass
     worth: 4
     triggers:
       inflict_it:
+        text: The target gains the `condition`.
         after: use_line
         when: actor == bearer and line == this and target != none
         effects:
           - {apply: this.condition, to: target, source: actor}
   incur:
     name: a condition for the roller
-    text: The roller gains the `condition`.
     kind: line
     worth: 3
     triggers:
       incur_it:
+        text: The roller gains the `condition`.
         after: use_line
         when: actor == bearer and line == this
         effects:
           - {apply: this.condition, to: actor, source: actor}
   persuade:
-    text: The target is swayed `amount` spaces along their track.
     kind: line
     needs: a_pass
     worth: 5
     triggers:
       move_the_listener:
+        text: The target is swayed `amount` spaces along their track.
         after: use_line
         when: actor == bearer and line == this and target != none
         effects:
           - {emit: sway, with: {who: target, amount: this.amount}}
   it_works:
-    text: The roller does what they set out to do.
     kind: line
     triggers:
       pull_it_off:
+        text: The roller does what they set out to do.
         after: use_line
         when: actor == bearer and line == this
         effects:
           - say: "{actor} pulls it off."
   free_manoeuvre:
-    text: The roller may make one more manoeuvre this turn, for free.
     kind: line
     triggers:
       gain_a_manoeuvre:
+        text: The roller may make one more manoeuvre this turn, for free.
         after: use_line
         when: actor == bearer and line == this
         effects:
           - add: {actor.free_manoeuvres: 1}
           - say: "{actor} may manoeuvre once more, for free."
   guard_self:
-    text: Attacks at the roller add `amount` misfortune dice until the roller's next turn.
     kind: line
     triggers:
       raise_guard:
+        text: Attacks at the roller add `amount` misfortune dice until the roller's next turn.
         after: use_line
         when: actor == bearer and line == this
         effects:
           - {apply: guarding, to: actor, with: {misfortune: this.amount, covers_allies: this is guard_allies}}
           - say: "{actor} is on guard: {this.amount * dice.misfortune} on attacks."
   guard_allies:
-    text: The same, and on attacks at engaged allies.
+    text: The guard covers engaged allies too.
     from: guard_self
 
   # Fatigue and stress
   catch_breath:
-    text: The roller recovers 1 fatigue on a physical check, or 1 stress on a mental one.
     kind: line
     needs: some_strain
     worth: 6
     triggers:
       breathe:
+        text: The roller recovers 1 fatigue on a physical check, or 1 stress on a mental one.
         after: use_line
         when: actor == bearer and line == this
         effects:
@@ -128,10 +128,10 @@ catalog:
             else:
               - {emit: recover, with: {who: actor, stress: 1}}
   relief:
-    text: The roller recovers 1 fatigue or 1 stress, as they like.
     kind: line
     triggers:
       take_relief:
+        text: The roller recovers 1 fatigue or 1 stress, as they like.
         after: use_line
         when: actor == bearer and line == this
         effects:
@@ -142,20 +142,20 @@ catalog:
             prefer: actor.fatigue if it else actor.stress
           - {emit: recover, with: {who: actor, fatigue: 1 if ease_fatigue else 0, stress: 0 if ease_fatigue else 1}}
   rest:
-    text: The roller recovers `amount` fatigue and `amount` stress.
     kind: line
     triggers:
       take_a_rest:
+        text: The roller recovers `amount` fatigue and `amount` stress.
         after: use_line
         when: actor == bearer and line == this
         effects:
           - {emit: recover, with: {who: actor, fatigue: this.amount, stress: this.amount}}
   strain:
-    text: The roller suffers 1 fatigue on a physical check, or 1 stress on a mental one.
     kind: line
     worth: 2
     triggers:
       feel_the_strain:
+        text: The roller suffers 1 fatigue on a physical check, or 1 stress on a mental one.
         after: use_line
         when: actor == bearer and line == this
         effects:
@@ -163,19 +163,19 @@ catalog:
 
   # Recharge tokens
   token_off:
-    text: The roller takes a token off one card.
     kind: line
     triggers:
       hasten_own_card:
+        text: The roller takes a token off one card.
         after: use_line
         when: actor == bearer and line == this
         effects:
           - {emit: hasten_a_card, with: {who: actor}}
   ally_token_off:
-    text: An engaged ally takes a token off one card.
     kind: line
     triggers:
       hasten_an_ally:
+        text: An engaged ally takes a token off one card.
         after: use_line
         when: actor == bearer and line == this
         effects:
@@ -187,10 +187,10 @@ catalog:
             then:
               - {emit: hasten_a_card, with: {who: ally}}
   token_on:
-    text: The GM puts `amount` tokens on one of the roller's cards.
     kind: line
     triggers:
       slow_own_card:
+        text: The GM puts `amount` tokens on one of the roller's cards.
         after: use_line
         when: actor == bearer and line == this
         effects:
@@ -198,10 +198,10 @@ catalog:
 
   # Engagements
   target_disengages:
-    text: The target may disengage for free.
     kind: line
     triggers:
       slip_away:
+        text: The target may disengage for free.
         after: use_line
         when: actor == bearer and line == this and target != none
         optional: target
@@ -210,10 +210,10 @@ catalog:
           - set: {target.engagement: 0}
           - say: "{target} slips out of reach."
   foe_engages:
-    text: A foe at close range may engage the roller for free.
     kind: line
     triggers:
       rush_in:
+        text: A foe at close range may engage the roller for free.
         after: use_line
         when: actor == bearer and line == this and actor.standing
         effects:

@@ -55,6 +55,7 @@ events:
       - set: {actor.engagement: target.engagement}
       - say: "{actor} engages {target}."
 
+# The manoeuvres. Each ends by emitting `manoeuvre`, which pays for it.
 actions:
   move:
     text: >-
@@ -110,17 +111,21 @@ actions:
       - say: "{actor} assists {target}."
       - {emit: manoeuvre, with: {actor: actor}}
   manage_equipment:
-    text: Put away the weapon in hand, and draw a spare.
+    text: Swap the weapon in hand for a spare, or see to some other piece of gear.
     phase: middle_of_turn
     when: actor.standing
     choose:
-      weapon: actor.spare_weapons
-    prefer: 5 if actor.free_manoeuvres > 0 and actor.weapon.ranged and not weapon.ranged and actor.in_melee else 0
+      weapon: {from: actor.spare_weapons, optional: true}
+    prefer: >-
+      5 if weapon != none and actor.free_manoeuvres > 0
+      and actor.weapon.ranged and not weapon.ranged and actor.in_melee else 0
     effects:
-      - subtract: {actor.spare_weapons: weapon}
-      - add: {actor.spare_weapons: actor.weapon}
-      - set: {actor.weapon: weapon}
-      - say: "{actor} changes to the {weapon}."
+      - if: weapon != none
+        then:
+          - subtract: {actor.spare_weapons: weapon}
+          - add: {actor.spare_weapons: actor.weapon}
+          - set: {actor.weapon: weapon}
+      - say: "{actor} readies {'some gear' if weapon == none else text('the ', weapon)}."
       - {emit: manoeuvre, with: {actor: actor}}
   use_skill:
     text: "Ruling: a skill check with no card takes a manoeuvre. The GM sets the task."

@@ -31,7 +31,6 @@ catalog:
     kind: combatant
     tactic: bold
     agility: 4
-    wound_threshold: 12
     fortune_points: 3
     skills: {ballistic_skill: 1, ride: 1, intuition: 1}
     weapon: pistol

@@ -1,14 +1,14 @@
 kinds:
   combatant:
-    conservative_steps: {type: int, default: 2, min: 0}
-    reckless_steps: {type: int, default: 2, min: 0}
+    conservative_steps: {type: int, default: 2, min: 0, text: Spaces on that side of the stance meter.}
+    reckless_steps: {type: int, default: 2, min: 0, text: Spaces on that side of the stance meter.}
     stance:
       text: "Below 0 is conservative, above is reckless. Ruling: it stays within the steps."
       type: int
       min: -self.conservative_steps
       max: self.reckless_steps
-    actions_left: {type: int, min: 0}
-    free_manoeuvres: {type: int, min: 0}
+    actions_left: {type: int, min: 0, text: Each turn starts with 1. A card costs 1.}
+    free_manoeuvres: {type: int, min: 0, text: Each turn starts with 1.}
 
 phases:
   turn:
@@ -62,10 +62,8 @@ events:
     text: One token comes off each of the actor's recharging cards and brief conditions.
     fields: {actor: combatant}
     effects:
-      - for: card
-        in: actor.cards where it.tokens > 0
-        do:
-          - subtract: {card.tokens: 1}
+      # A brief condition counts itself down: it `ticks` after this event.
+      - {for: card, in: actor.cards where it.tokens > 0, do: [subtract: {card.tokens: 1}]}
   rally_step:
     text: >-
       Everyone moves 1 space toward neutral stance, takes a token off each card and brief
@@ -77,7 +75,8 @@ events:
         do:
           - subtract:
               member.stance: clamp(member.stance, -1, 1)
-          - {emit: count_down, with: {actor: member}}
+          - {for: card, in: member.cards, do: [subtract: {card.tokens: 1}]}
+          - {for: dose, in: doses(member) where it.duration > 0, do: [subtract: {dose.duration: 1}]}
           - {emit: recover, with: {who: member, fatigue: 1, stress: 1}}
 
 formulas:

@@ -5,12 +5,8 @@ text: The track is cleared and rolled anew each round, by everyone still standin
 
 triggers:
   reroll_the_track:
+    text: Clear the track before each new round. An empty track is rolled for again.
     before: round
-    when: round > 1 and encounter.mode != story
+    when: round > 1
     effects:
       - set: {encounter.tokens: "[]"}
-      - for: member
-        in: combatants where it.standing
-        do:
-          - emit: initiative_check
-            with: {actor: member}

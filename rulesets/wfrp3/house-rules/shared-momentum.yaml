@@ -10,10 +10,12 @@ kinds:
 
 triggers:
   bank_boons:
+    text: Boons left over after a check go into the side's bank.
     after: check
     effects:
       - add: {actor.side.momentum: boons}
   spend_momentum:
+    text: The roller may empty the bank, for a fortune die a boon.
     after: build_pool
     when: actor.side.momentum > 0
     optional: actor

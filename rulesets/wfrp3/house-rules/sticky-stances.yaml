@@ -5,6 +5,7 @@ text: A shift that crosses neutral, from one side of the meter to the other, cos
 
 triggers:
   sticky_stance:
+    text: Going from conservative to reckless, or back, in one shift costs 1 more stress.
     before: shift_stance
     when: actor.stance * (actor.stance + spaces) < 0
     effects:

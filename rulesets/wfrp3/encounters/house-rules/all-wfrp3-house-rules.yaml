@@ -21,11 +21,11 @@ script:
     ally: {initiative: {success: 2}}
     orc: {initiative: {success: 1}}
   round 1:
-    hero: {middle_of_turn: {action: melee_strike, target: orc}, check: {boon: 1}, stance_shift: -2, next_up: orc}
+    hero: {middle_of_turn: {action: melee_strike, target: orc}, check: {boon: 1}, stance_shift: -2, who_acts: orc}
   round 2:
     hero: {initiative: {}}
     ally: {initiative: {}, middle_of_turn: melee_strike, check: {}, spend_momentum: true}
-    orc: {initiative: {success: 1}, next_up: ally}
+    orc: {initiative: {success: 1}, who_acts: ally}
 expect:
   - hero.stress == 2
   - each(history.turn where it.round == 1, it.actor) == [hero, orc, ally]

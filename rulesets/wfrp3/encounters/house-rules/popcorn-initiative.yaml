@@ -24,8 +24,8 @@ script:
     rat: {initiative: {}}
   round 1:
     party: {who_acts: ally}
-    ally: {next_up: rat}
-    rat: {next_up: hero}
+    ally: {who_acts: rat}
+    rat: {who_acts: hero}
 expect:
   - each(history.turn where it.round == 1, it.actor) == [ally, rat, hero, orc]
   - each(history.turn where it.round == 2, it.actor) == [hero, ally, orc, rat]
