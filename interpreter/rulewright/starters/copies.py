@@ -40,8 +40,8 @@ def _moved(tree: Mapping, path: Path, keys: tuple[str, ...]) -> str:
         edits[name.span] = inline(title(path))
     game = shipped.home_of(source.path) or ""
     near = shipped.house_rules(game).keys() | shipped.encounters(game).keys()
-    inline = [each for each in as_list(tree.get("house_rules")) if isinstance(each, Mapping)]
-    for word in (word for each in (tree, *inline) for key in keys for word in words(each.get(key))):
+    layers = [each for each in as_list(tree.get("house_rules")) if isinstance(each, Mapping)]
+    for word in (word for each in (tree, *layers) for key in keys for word in words(each.get(key))):
         if word.text.lower().endswith(SUFFIXES):
             edits[word.span] = reference(Path(os.path.realpath(beside(word))), path.parent)
         elif word.text in near:

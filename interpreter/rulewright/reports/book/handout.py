@@ -90,7 +90,7 @@ def _entries(layer: Layer) -> Iterator[tuple[tuple[str, ...], str]]:
         for name in entries.values:
             yield (
                 (part, name),
-                "reaction" if part == "triggers" and is_optional(entries.section(name), say) else noun,
+                "reaction" if part == "triggers" and is_optional(entries.section(name)) else noun,
             )
     kinds = layer.tree.section("kinds")
     for kind in kinds.values:
