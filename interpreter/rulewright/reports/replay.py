@@ -9,7 +9,7 @@ from rulewright.encounters.running import Run
 from rulewright.reports.book.document import heading, pieces
 from rulewright.reports.book.phrases import Phrases
 from rulewright.reports.book.rules import summary
-from rulewright.reports.book.sources import house_rules, wrote
+from rulewright.reports.book.sources import wrote
 from rulewright.reports.pages import render
 from rulewright.reports.story import Line, Story, outcome
 from rulewright.rules.model import Entry, Event, Field, Phase, Rule, Trigger
@@ -183,7 +183,7 @@ class Replay(Listener):
         return render(
             "fight.html",
             run=self.run,
-            house_rules=[layer.name for layer in house_rules(self.run.encounter.context.stack)],
+            house_rules=self.run.encounter.context.stack.house_rules,
             rounds=_in_rounds(moments),
             sides=[(side, *rows[side], [(who, *rows[who]) for who in side.f_members]) for side in sides],
             fields=[heading(each.name) for each in self.fields],

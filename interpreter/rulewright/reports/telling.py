@@ -19,7 +19,7 @@ _STYLES: dict[str, dict[str, Any]] = {
 
 def heading(run: Run) -> Iterator[str]:
     encounter = run.encounter
-    extras = [layer.name for layer in encounter.context.stack.layers if layer.house_rule]
+    extras = encounter.context.stack.house_rules
     rules = encounter.ruleset.name + (f" with {', '.join(extras)}" if extras else "")
     yield paint(encounter.name, bold=True) + paint(f" ({rules}; seed {run.seed})", dim=True)
     if encounter.text:

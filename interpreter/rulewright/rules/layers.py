@@ -30,6 +30,11 @@ class Stack:
     #: False if some layer or file could not be read, so that what seems missing may not be.
     complete: bool = True
 
+    @property
+    def house_rules(self) -> list[str]:
+        """The names of the layers that are laid over the ruleset."""
+        return [layer.name for layer in self.layers if layer.house_rule]
+
 
 def stack_layers(
     files: Files,

@@ -51,8 +51,7 @@ class Survivors(Listener):
         return text, [who.f_name for who in kept]
 
     def _rules(self) -> str:
-        layers = self.run.encounter.context.stack.layers
-        names = ", ".join([self.ruleset.name, *(layer.name for layer in layers if layer.house_rule)])
+        names = ", ".join([self.ruleset.name, *self.run.encounter.context.stack.house_rules])
         return "".join(filter(str.isprintable, names))
 
     def _survives(self, who: Combatant) -> bool:

@@ -60,7 +60,7 @@ def _simulation(job: Job, place: int, totals: ArmTotals, runs: int) -> Data:
     return {
         "encounter": encounter.name,
         "ruleset": encounter.ruleset.name,
-        "house_rules": [layer.name for layer in encounter.context.stack.layers if layer.house_rule],
+        "house_rules": encounter.context.stack.house_rules,
         "set": list(job.arms[place].changes.settings),
         "runs": runs,
         "seed": job.seed,
