@@ -82,9 +82,9 @@ def visit(browser, cli, write):
         write(name, text.replace("NAME", json.dumps(HOSTILE)))
     faults, opened = [], []
 
-    def open_page(*words, **settings):
+    def open_page(*words, status=0, **settings):
         result = cli(*words, "--html", "page.html")
-        assert result.exit_code == 0, result.stderr
+        assert result.exit_code == status, result.stderr
         address = Path("page.html").resolve().as_uri()
         opened.append(page := browser.new_page(viewport={"width": 375, "height": 700}, **settings))
         page.set_default_timeout(10_000)
@@ -202,3 +202,22 @@ def test_the_contents_lead_to_their_chapters_by_keyboard(visit):
     for key in ("Tab", "Tab", "Enter"):
         page.keyboard.press(key)
     assert page.inner_text(":target h2") == "Actions"
+
+
+@pytest.mark.parametrize(
+    ("rules", "last_told", "bob"),
+    [
+        ("triggers: {slip: {after: harm, effects: [say: '{1 / (target.hp - 4)}']}}", "Bob takes 1.", ["4"]),
+        ("combatant: {hp: {default: 5 // (1d1 - 1)}}", "The start", None),
+    ],
+    ids=["in a round", "in the set-up"],
+)
+def test_a_fight_that_a_fault_ends_is_shown_up_to_the_fault(visit, write, rules, last_told, bob):
+    write("slip.yaml", f"format: 1\nname: slip\n{rules}")
+    page = visit("run", "fight.yaml", "--with", "slip.yaml", status=1)
+    assert "slip.yaml:3" in page.inner_text(".failure")
+    page.keyboard.press("End")
+    assert current(page) == "Stopped by an error."
+    assert hit_points(page) == bob if bob else not page.locator("#cast tbody").count()
+    page.keyboard.press("ArrowLeft")
+    assert current(page) == last_told

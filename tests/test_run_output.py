@@ -29,6 +29,13 @@ def test_the_page_is_written_when_an_expectation_fails(cli, write):
     assert "0 of 1 expectations hold" in Path("lost.html").read_text(encoding="utf-8")
 
 
+def test_a_page_names_the_house_rules_that_the_terminal_does(cli, write):
+    write("mine.yaml", "{format: 1, name: mine, extends: brawl}")
+    write("own.yaml", "{format: 1, ruleset: mine.yaml, seed: 1, sides: {a: {members: {b: {}}}}}")
+    assert "(mine; seed 1)" in cli("run", "own.yaml", "--html", "own.html").stdout
+    assert ">mine · seed 1<" in Path("own.html").read_text(encoding="utf-8")
+
+
 def test_a_verbose_page_tells_the_dice_that_set_the_fight_up(cli, write):
     write("rolled.yaml", "{format: 1, ruleset: brawl, sides: {a: {members: {b: {hp: 1d4, count: 2}}}}}")
     assert cli("run", "rolled.yaml", "-v", "--html", "rolled.html").exit_code == 0

@@ -1,6 +1,6 @@
 """A fight as a page to step through: each line of the story, what it changed, and the rules behind it."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -18,7 +18,7 @@ from rulewright.runtime.bus import Listener
 from rulewright.runtime.things import Combatant, Occurrence, Thing
 from rulewright.runtime.words import plain_words, shown
 from rulewright.source import shipped
-from rulewright.source.diagnostics import RulesError, Span
+from rulewright.source.diagnostics import Diagnostic, RulesError, Span
 
 #: In a larger fight, a line looks only at those whom its events name, and at everyone now and then.
 _CROWD = 60
@@ -161,10 +161,12 @@ class Replay(Listener):
         except RulesError:
             return otherwise
 
-    def page(self) -> str:
-        self._look(everyone=True)
-        self.moments.append(Moment(Line(0, outcome(self.run), "round")))
-        sides, moments = self.fight.sides, self.moments
+    def page(self, faults: Sequence[Diagnostic] = ()) -> str:
+        """With `faults`, it goes as far as the fight did. One in the set-up leaves no cast to show."""
+        sides, moments = self.fight.sides if self.fight.combatants or not faults else [], self.moments
+        if sides:
+            self._look(everyone=True)
+        moments.append(Moment(Line(0, "Stopped by an error." if faults else outcome(self.run), "round")))
         chains = {chain: None for each in moments for chain in (each.causes, each.helpers)}
         numbered = {chain: number for number, chain in enumerate(chains)}
         data = {
@@ -183,6 +185,7 @@ class Replay(Listener):
         return render(
             "fight.html",
             run=self.run,
+            faults=faults,
             house_rules=self.run.encounter.context.stack.house_rules,
             rounds=_in_rounds(moments),
             sides=[(side, *rows[side], [(who, *rows[who]) for who in side.f_members]) for side in sides],
