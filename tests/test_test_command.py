@@ -56,6 +56,7 @@ def test_house_rules_included_parts_and_other_peoples_yaml_are_not_run(cli, writ
     write("extras.yaml", RULES)
     write("part.yaml", "expect: [thug.hp == 3]")
     write("list.yaml", "- milk")
+    write("node_modules/theirs.yaml", DUEL + "expect: [thug.hp == 0]")
     write("whole.yaml", DUEL + "include: [part.yaml]")
     assert [(each["name"], each["result"]) for each in cli("test", "--json").data["encounters"]] == [
         ("whole.yaml", "passed")

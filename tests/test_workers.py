@@ -19,6 +19,11 @@ import pytest
 import rulewright
 from measured_games import CALL, write_toss
 from rulewright.analysis.measuring import cluster
+from rulewright.analysis.measuring.jobs import Job
+from rulewright.analysis.measuring.planning import plan
+from rulewright.analysis.measuring.pool import on_pool
+from rulewright.encounters.loading import Changes
+from rulewright.source.diagnostics import RulesError
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="these send POSIX signals")
 JOB = ("--seed", "9", "--measure", "ada.purse", "--set", "edge=60", "--json")
@@ -108,6 +113,21 @@ def test_the_death_of_every_worker_is_told_plainly(call):
         for worker in workers_of(process):
             worker.kill()
         assert process.communicate(timeout=90)[1].startswith("Error: every worker process died")
+        assert process.returncode == 1
+
+
+def test_a_worker_that_cannot_load_the_job_says_why(call):
+    job, _ = plan(call, Changes(), (), 1, False)
+    with pytest.raises(RulesError, match=r"gone\.yaml"):
+        list(on_pool(Job("gone.yaml", job.arms, job.snapshot, 1, False), iter([range(5)]), 2))
+
+
+def test_the_death_of_a_worker_of_test_is_told_plainly(write):
+    for number in range(40):
+        write(f"{number}.yaml", "format: 1\ninclude: [brawl/docks]\nexpect: [round > 0]")
+    with command("test", "--jobs", 2) as process:
+        until(psutil.Process(process.pid).children)[0].kill()
+        assert process.communicate(timeout=90)[1].startswith("Error: a worker process died")
         assert process.returncode == 1
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from rulewright.cli.common import checked_settings, completing, with_option, write_file
+from rulewright.cli.common import completing, set_option, with_option, write_file
 from rulewright.encounters.loading import Changes
 from rulewright.reports.book.chapters import rulebook
 from rulewright.reports.book.document import pieces
@@ -19,14 +19,7 @@ from rulewright.source import shipped
 @click.command("book")
 @click.argument("name", metavar="RULESET", shell_complete=completing(shipped.house_rules))
 @with_option
-@click.option(
-    "--set",
-    "settings",
-    multiple=True,
-    metavar="OPTION=VALUE",
-    callback=checked_settings,
-    help="Set an option.",
-)
+@set_option
 @click.option("--changes", is_flag=True, help="Only what the house rules change: the players' handout.")
 @click.option(
     "--html", type=click.Path(dir_okay=False, path_type=Path), help="Write a page, in place of Markdown."

@@ -1,16 +1,20 @@
 """What the commands share: their options, and their ways of printing."""
 
 import json
+import sys
 from collections.abc import Callable, Iterable
 from functools import wraps
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from rulewright.reports.terminal import diagnostic_text
 from rulewright.source import shipped
 from rulewright.source.diagnostics import Diagnostic
+
+if TYPE_CHECKING:
+    from rulewright.reports.parts import Report
 
 Command = Callable[..., None]
 _MOST_SHOWN = 100
@@ -27,6 +31,15 @@ def report(diagnostics: Iterable[Diagnostic], err: bool = True) -> None:
 def echo_lines(lines: Iterable[str]) -> None:
     for line in lines:
         click.echo(line)
+
+
+def echo_report(figures: "Report") -> None:
+    import shutil
+
+    from rulewright.reports import drawing
+
+    blocks = (sys.stdout.encoding or "").lower().startswith("utf")
+    echo_lines(drawing.text(figures, blocks, shutil.get_terminal_size((100, 24)).columns))
 
 
 def echo_json(data: object) -> None:
@@ -55,7 +68,7 @@ def completing(shipped_names: Callable[[str], Iterable[str]]) -> Callable[..., l
     return complete
 
 
-def checked_settings(
+def _checked_settings(
     _context: click.Context, _parameter: click.Parameter, settings: tuple[str, ...]
 ) -> tuple[str, ...]:
     for setting in settings:
@@ -75,6 +88,15 @@ with_option = click.option(
     metavar="HOUSE_RULE",
     shell_complete=completing(shipped.house_rules),
     help="Add a house rule: a file, or RULESET/NAME.",
+)
+
+set_option = click.option(
+    "--set",
+    "settings",
+    multiple=True,
+    metavar="OPTION=VALUE",
+    callback=_checked_settings,
+    help="Set an option.",
 )
 
 
@@ -97,7 +119,7 @@ def change_options(command: Command) -> Command:
         "settings",
         multiple=True,
         metavar="NAME=VALUE",
-        callback=checked_settings,
+        callback=_checked_settings,
         help="Set OPTION or MEMBER.FIELD.",
     )
     @click.option(

@@ -1,6 +1,5 @@
 """What `simulate` and `compare` share: their options, the running of the job, and the printing."""
 
-import shutil
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -105,11 +104,10 @@ def measure(
 
 
 def _publish(data: Data, as_json: bool, csv: Path | None, html: Path | None) -> None:
-    from rulewright.reports.measuring import drawing, sheets, summary, wording
+    from rulewright.reports import drawing
+    from rulewright.reports.measuring import sheets, summary, wording
 
-    if "base" in data:
-        for step in data.get("sweep", [data]):
-            step["verdict"] = wording.verdict(data["base"], step)
+    wording.add_verdicts(data)
     if as_json or csv == Path("-"):
         for note in data["notes"]:
             click.echo(safe(f"Note: {note}"), err=True)
@@ -118,10 +116,7 @@ def _publish(data: Data, as_json: bool, csv: Path | None, html: Path | None) -> 
     elif csv == Path("-"):
         click.echo(sheets.csv_text(data), nl=False)
     else:
-        blocks = (sys.stdout.encoding or "").lower().startswith("utf")
-        common.echo_lines(
-            drawing.text(summary.summary(data), blocks, shutil.get_terminal_size((100, 24)).columns)
-        )
+        common.echo_report(summary.summary(data))
     if csv and csv != Path("-"):
         text = sheets.csv_text(data)
         # Without the mark, Excel reads accented names in the system's old encoding.

@@ -1,11 +1,8 @@
 """`rulewright odds`."""
 
-import shutil
-import sys
-
 import click
 
-from rulewright.cli.common import completing, echo_json, echo_lines, json_option, with_option
+from rulewright.cli.common import completing, echo_json, echo_report, json_option, set_option, with_option
 from rulewright.source import shipped
 
 
@@ -27,7 +24,7 @@ class TakesAMinus(click.Command):
     help="Bring in its dice, formulas, tables and options: a file, or a shipped name.",
 )
 @with_option
-@click.option("--set", "settings", multiple=True, metavar="OPTION=VALUE", help="Set one of its options.")
+@set_option
 @json_option
 def command(
     expression: str,
@@ -49,18 +46,13 @@ def command(
     from rulewright.analysis.odds.answering import odds
 
     layers = [*([] if ruleset is None else [ruleset]), *house_rules]
-    for setting in settings:
-        if not all(part.strip() for part in setting.partition("=")):
-            raise click.BadParameter(f"{setting!r} is not OPTION=VALUE", param_hint="'--set'")
-        if not layers:
-            raise click.UsageError("--set changes an option of a ruleset: name one with --ruleset")
+    if settings and not layers:
+        raise click.UsageError("--set changes an option of a ruleset: name one with --ruleset")
     answer = odds(expression.strip(), layers, settings)
     if as_json:
         echo_json(answer.as_json())
         return
 
-    from rulewright.reports.measuring import drawing
     from rulewright.reports.odds import report
 
-    blocks = (sys.stdout.encoding or "").lower().startswith("utf")
-    echo_lines(drawing.text(report(answer), blocks, shutil.get_terminal_size((100, 24)).columns))
+    echo_report(report(answer))

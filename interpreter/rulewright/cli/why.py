@@ -4,17 +4,16 @@ from dataclasses import replace
 
 import click
 
-from rulewright.analysis.why import sums
-from rulewright.analysis.why.subjects import subject
+from rulewright.analysis.why.sums import Reckoner
 from rulewright.analysis.why.tries import Tries
+from rulewright.analysis.why.witness import witnessed
 from rulewright.cli.common import echo_lines, encounter_options
 from rulewright.encounters.loading import Changes, load_encounter
 from rulewright.encounters.running import Run
 from rulewright.reports import telling
 from rulewright.reports.reasons import sum_lines, tries_lines
-from rulewright.rules.model import Field, Rule
 from rulewright.source.diagnostics import RulesError
-from rulewright.source.nodes import Scalar, loose_scalar
+from rulewright.source.nodes import loose_scalar
 
 
 @click.command("why")
@@ -42,20 +41,15 @@ def command(
       rulewright why warband/skirmish vex.armour_class --round 2 --seed 7
     """
     encounter = load_encounter(name, replace(changes, scripted=not no_script))
-    asked = loose_scalar("the command line", about)
-    found = subject(encounter, asked)
-    if isinstance(found, Field):
-        sums.prepare(encounter, found)
-    run = Run(encounter, seed, scripted=not no_script, explains=True)
+    run, witness = witnessed(encounter, loose_scalar("the command line", about), seed, at_round)
     click.echo(next(telling.heading(run)))
-    if isinstance(found, Field):
-        _field(run, asked, at_round)
+    if isinstance(witness, Tries):
+        _rules(run, witness, at_round)
     else:
-        _rules(run, found, at_round)
+        _field(run, witness, at_round)
 
 
-def _rules(run: Run, rules: list[Rule], at_round: int | None) -> None:
-    tries = Tries(run, rules)
+def _rules(run: Run, tries: Tries, at_round: int | None) -> None:
     try:
         run.play()
     except RulesError:
@@ -69,17 +63,16 @@ def _rules(run: Run, rules: list[Rule], at_round: int | None) -> None:
     echo_lines(tries_lines(tries, at_round))
 
 
-def _field(run: Run, path: Scalar, at_round: int | None) -> None:
-    reckoner = sums.Reckoner(run, path, at_round)
+def _field(run: Run, reckoner: Reckoner, at_round: int | None) -> None:
     when = "at the end of the fight" if at_round is None else f"at the end of round {at_round}"
     try:
         run.play()
         _check_round(run, at_round)
     except RulesError:
         if reckoner.sum:
-            echo_lines([*sum_lines(path.text, reckoner.sum, when), ""])
+            echo_lines([*sum_lines(reckoner.path.text, reckoner.sum, when), ""])
         raise
-    echo_lines(sum_lines(path.text, reckoner.reckon(), when))
+    echo_lines(sum_lines(reckoner.path.text, reckoner.reckon(), when))
 
 
 def _check_round(run: Run, at_round: int | None) -> None:

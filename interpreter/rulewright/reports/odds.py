@@ -1,11 +1,11 @@
-"""Odds as a histogram, in the parts that `measuring.drawing` draws."""
+"""Odds as a histogram, in the parts that `drawing` draws."""
 
 from collections import Counter
 from itertools import accumulate, pairwise
 
 from rulewright.analysis.odds.answering import Odds
 from rulewright.analysis.odds.spreads import Spread
-from rulewright.reports.measuring.parts import Bar, Cell, Report, Table
+from rulewright.reports.parts import Bar, Cell, Report, Table
 from rulewright.rules.types import BOOL, NUMBERS, TALLY
 from rulewright.runtime.words import counted, spelled
 

@@ -3,12 +3,9 @@
 from contextlib import suppress
 from typing import Any
 
-from rulewright.analysis.why import sums
-from rulewright.analysis.why.subjects import subject
 from rulewright.analysis.why.tries import Tries
-from rulewright.encounters.running import Run
+from rulewright.analysis.why.witness import witnessed
 from rulewright.reports.reasons import sum_lines, tries_lines
-from rulewright.rules.model import Field
 from rulewright.runtime.bus import Listener
 from rulewright.runtime.questions import UNANSWERED, Answerer, Question
 from rulewright.runtime.things import Thing
@@ -33,14 +30,9 @@ class _Present(Answerer, Listener):
 
 
 def explained(game: Game, about: str) -> list[str]:
-    encounter, asked = game.load(), loose_scalar("what was typed", about)
-    found = subject(encounter, asked)
-    if isinstance(found, Field):
-        sums.prepare(encounter, found)
-    run = Run(encounter, explains=True)
+    run, witness = witnessed(game.load(), loose_scalar("what was typed", about))
     run.ask(present := _Present(game.settled))
     run.subscribe(present)
-    witness = sums.Reckoner(run, asked, None) if isinstance(found, Field) else Tries(run, found)
     with suppress(Stop):
         run.play()
     if isinstance(witness, Tries):

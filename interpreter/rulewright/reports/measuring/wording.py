@@ -32,7 +32,14 @@ def is_clear(difference: Data) -> bool:
     return bool(difference["low"] > 0 or difference["high"] < 0)
 
 
-def verdict(base: Data, comparison: Data) -> str:
+def add_verdicts(data: Data) -> None:
+    """Each comparison gains its `verdict`, which is the one part of the results that is in words."""
+    if "base" in data:
+        for step in data.get("sweep", [data]):
+            step["verdict"] = _verdict(data["base"], step)
+
+
+def _verdict(base: Data, comparison: Data) -> str:
     """What changed; after a warning, if a rule that the change brings in had no chance to."""
     old = {rule["id"] for rule in base["rules"]}
     idle = [

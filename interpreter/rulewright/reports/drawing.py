@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import accumulate
 from textwrap import wrap
 
-from rulewright.reports.measuring.parts import Bar, Cell, Code, Report, Shift, Stack, Table
 from rulewright.reports.pages import render
+from rulewright.reports.parts import Bar, Cell, Code, Report, Shift, Stack, Table
 from rulewright.reports.terminal import pad, paint, safe, width
 
 _COLOURS = ("blue", "red", "green", "magenta", "yellow", "cyan")
