@@ -29,7 +29,8 @@ phases:
       lines: {type: list of line, text: The lines not used yet.}
       characteristic: characteristic
       pool: pool
-      fell: {type: tally, text: The symbols before cancelling.}
+      shown: {type: tally, text: The symbols as they were rolled.}
+      fell: {type: tally, text: "The symbols once comets and stars are settled, before cancelling."}
       successes: {type: int, min: 0}
       boons: {type: int, min: 0, text: Not spent yet.}
       banes: {type: int, min: 0, text: Not spent yet.}
@@ -78,7 +79,7 @@ phases:
     effects:
       - {roll: check, dice: pool, by: actor, quiet: true, as: thrown}
       - say: "Pool for {skill}: {thrown.rolled}."
-      - set: {fell: check}
+      - set: {shown: check, fell: check}
       - repeat: check.comet
         do:
           - choose: comet

@@ -12,7 +12,7 @@ kinds:
   side:
     heroes: {type: bool, text: The players' side.}
     ambushed: {type: bool, text: "Ruling: always adds a challenge die to initiative."}
-    tension: {type: int, min: 0, text: "Party tension, which dithering raises."}
+    tension: {type: int, min: 0, text: "Party tension. To raise it, emit `raise_tension`."}
   token:
     side: {type: side, text: "A token belongs to a side, not to whoever rolled it."}
     space: {type: int, min: 0, text: Its place on the track.}
