@@ -21,6 +21,7 @@ from rulewright.reports import telling
 from rulewright.reports.record import Log, run_data
 from rulewright.reports.story import Story, outcome
 from rulewright.reports.terminal import paint
+from rulewright.source.diagnostics import Diagnostic, RulesError
 
 
 @click.command("run")
@@ -50,16 +51,20 @@ def command(
         from rulewright.reports.replay import Replay
 
         replay = Replay(run, verbose)
-    if as_json:
-        log = Log(run)
-        echo_json(run_data(run.play(), log))
-    else:
-        _tell(run, verbose)
+    faults: tuple[Diagnostic, ...] = ()
+    try:
+        if as_json:
+            log = Log(run)
+            echo_json(run_data(run.play(), log))
+        else:
+            _tell(run, verbose)
+    except RulesError as error:
+        faults = error.diagnostics
+    report(faults or run.failures)
     if html:
-        write_file(html, replay.page())
+        write_file(html, replay.page(faults))
         click.echo(f"Wrote {click.format_filename(html)}.", err=True)
-    report(run.failures)
-    sys.exit(1 if run.failures else 0)
+    sys.exit(1 if faults or run.failures else 0)
 
 
 def _tell(run: Run, verbose: bool) -> None:
