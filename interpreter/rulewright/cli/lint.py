@@ -7,6 +7,7 @@ import click
 from rulewright.analysis.lint.linter import lint
 from rulewright.cli.common import completing, echo_json, json_option, report
 from rulewright.reports.diagnostics import lint_data
+from rulewright.runtime.words import counted
 from rulewright.source import shipped
 
 
@@ -32,10 +33,6 @@ def command(paths: tuple[str, ...], ruleset: str | None, strict: bool, as_json: 
         echo_json(lint_data(found))
     else:
         report(found, err=False)
-        tally = [_some(n, word) for n, word in ((errors, "error"), (len(found) - errors, "warning")) if n]
-        click.echo(f"Checked {_some(count, 'file')}: {' and '.join(tally) or 'nothing is wrong'}.")
+        tally = [counted(n, word) for n, word in ((errors, "error"), (len(found) - errors, "warning")) if n]
+        click.echo(f"Checked {counted(count, 'file')}: {' and '.join(tally) or 'nothing is wrong'}.")
     sys.exit(1 if errors or (strict and found) else 0)
-
-
-def _some(count: int, word: str) -> str:
-    return f"{count:,} {word}{'s' * (count != 1)}"
