@@ -7,12 +7,11 @@ from pathlib import Path
 import pytest
 
 from rulewright.compiler.layout import Mode
-from rulewright.encounters.finding import shipped_encounters
 from rulewright.encounters.loading import Changes, load_encounter
 from rulewright.reports.record import plain
 from rulewright.source import shipped
 
-ENCOUNTERS = shipped_encounters()
+ENCOUNTERS = shipped.named(shipped.encounters)
 SHOWCASES = [name for name, path in ENCOUNTERS.items() if path.parent.name == "encounters"]
 
 

@@ -12,6 +12,7 @@ import yaml
 from jsonschema import Draft202012Validator
 
 from rulewright.rules.schema import read_checked
+from rulewright.rules.sorting import ENCOUNTER_KEYS, RULE_KEYS, SHARED_KEYS
 from rulewright.source import building, shipped
 from rulewright.source.diagnostics import Findings, Source
 from rulewright.source.files import Files
@@ -237,3 +238,9 @@ def test_shipped_files_fit_the_schemas_here_and_in_other_tools(ruleset):
         Draft202012Validator(schema).validate(yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)))
         whole = re.search("^format:", text, re.MULTILINE)
         assert [str(found) for found in check(path, what=what)[1] if whole or found.code != "format"] == []
+
+
+@pytest.mark.parametrize(("what", "keys"), [("ruleset", RULE_KEYS), ("encounter", ENCOUNTER_KEYS)])
+def test_files_are_sorted_by_the_keys_of_the_schemas(what, keys):
+    schema = json.loads((shipped.SCHEMAS / f"{what}.schema.json").read_text(encoding="utf-8"))
+    assert schema["$defs"][schema["$ref"].rpartition("/")[2]]["properties"].keys() == keys | SHARED_KEYS

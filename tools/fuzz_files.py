@@ -19,7 +19,6 @@ from random import Random
 
 from rulewright.analysis.lint.linter import Linter
 from rulewright.compiler.layout import Mode
-from rulewright.encounters.finding import shipped_encounters
 from rulewright.encounters.loading import load_encounter
 from rulewright.encounters.running import Run
 from rulewright.reports.record import Log, run_data
@@ -28,6 +27,7 @@ from rulewright.rules.checker.functions import BUILT_IN
 from rulewright.rules.reach import body, parts
 from rulewright.rules.terms import Term
 from rulewright.rules.types import UNKNOWN
+from rulewright.source import shipped
 from rulewright.source.diagnostics import Findings, RulesError
 from rulewright.source.files import Files
 from rulewright.source.nodes import Items, Mapping, Node, Scalar
@@ -217,7 +217,7 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=1)
     given = parser.parse_args()
     chance, stop = Random(given.seed), time.monotonic() + given.seconds
-    encounters = given.encounters or [*shipped_encounters().values(), *[EVERY_FEATURE] * 50]
+    encounters = given.encounters or [*shipped.named(shipped.encounters).values(), *[EVERY_FEATURE] * 50]
     tried, clean, seen = 0, 0, set()
     signal.signal(signal.SIGPROF, _hung)
     while time.monotonic() < stop:

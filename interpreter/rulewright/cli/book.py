@@ -5,12 +5,11 @@ from pathlib import Path
 import click
 
 from rulewright.cli.common import completing, set_option, with_option, write_file
-from rulewright.encounters.loading import Changes
+from rulewright.encounters.rules import load_rules
 from rulewright.reports.book.chapters import rulebook
 from rulewright.reports.book.document import pieces
 from rulewright.reports.book.handout import handout
 from rulewright.reports.book.markdown import markdown
-from rulewright.reports.book.sources import load_rules
 from rulewright.reports.pages import render
 from rulewright.rules.loading import within_the_stack
 from rulewright.source import shipped
@@ -36,7 +35,7 @@ def command(
       rulewright book warband --html warband.html
       rulewright book warband --with warband/cleave --changes
     """
-    context = load_rules(name, Changes(house_rules, settings=settings))
+    context = load_rules(name, house_rules, settings)
     with within_the_stack(context.stack.tree.span):
         book = handout(context) if changes else rulebook(context)
         if html:

@@ -53,17 +53,16 @@ def write_file(path: Path, text: str) -> None:
         raise click.FileError(str(path), error.strerror) from None
 
 
-def completing(shipped_names: Callable[[str], Iterable[str]]) -> Callable[..., list[str]]:
+def completing(files_of: Callable[[str], dict[str, Path]]) -> Callable[..., list[str]]:
     """Completes `RULESET/NAME`, and paths of YAML files."""
 
     def complete(_context: click.Context, _parameter: click.Parameter, typed: str) -> list[str]:
         from glob import escape, glob
 
-        names = [f"{game}/{name}" for game in shipped.rulesets() for name in shipped_names(game)]
         paths = [
             path for ending in ("*.yaml", "*.yml", "*/") for path in sorted(glob(escape(typed) + ending))
         ]
-        return [name for name in names if name.startswith(typed)] + paths
+        return [name for name in shipped.named(files_of) if name.startswith(typed)] + paths
 
     return complete
 

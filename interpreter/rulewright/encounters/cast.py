@@ -9,12 +9,12 @@ from rulewright.rules.checker.scope import Context, whole
 from rulewright.rules.merge import merge
 from rulewright.rules.model import Kind, Recipe
 from rulewright.rules.scene import Member, Scene, Side
+from rulewright.rules.settings import read_setting
 from rulewright.rules.types import INT
 from rulewright.runtime.questions import as_value
 from rulewright.runtime.words import plain_words, proper_name
-from rulewright.source.diagnostics import Findings, RulesError, Source, did_you_mean, fault, nearest, suggest
-from rulewright.source.nodes import Mapping, Node, Scalar, as_mapping, loose_scalar
-from rulewright.source.reader import read_text
+from rulewright.source.diagnostics import Findings, RulesError, did_you_mean, fault, nearest, suggest
+from rulewright.source.nodes import Mapping, Node, Scalar, as_mapping
 
 
 @dataclass
@@ -49,24 +49,16 @@ class Cast:
             self._single_out(owner, change)
 
     def _set(self, setting: str) -> tuple[Scalar, Mapping] | None:
-        path, _, text = setting.partition("=")
-        whole_setting, path = loose_scalar("--set", setting), path.strip()
-        owner, _, name = path.rpartition(".")
-        key = Scalar(whole_setting.locate(len(path) - len(name), len(path)), name)
-        value: Node = Scalar(
-            whole_setting.locate(len(setting) - len(text.lstrip()), len(setting)), text.strip()
-        )
-        if text.lstrip()[:1] in ("[", "{", "'", '"'):
-            value = read_text(Source(f"--set {path}", text), self.findings)
-        if owner in ("", "options"):
+        owner, key, value = read_setting(setting, self.findings)
+        if not owner:
             self.options.append((key, value))
             return None
-        change = Mapping(key.span, {name: value}, {name: key})
+        change = Mapping(key.span, {key.text: value}, {key.text: key})
         for part in (self.encounter, *self.sides, *self.members):
-            if part.key.text == owner:
+            if part.key.text == owner.text:
                 part.written = as_mapping(merge(part.written, change, "data"), part.written.span)
                 return None
-        return Scalar(whole_setting.locate(0, len(owner)), owner), change
+        return owner, change
 
     def _single_out(self, owner: Scalar, change: Mapping) -> None:
         part = next((member for member in self.members if owner.text in member.ids), None)

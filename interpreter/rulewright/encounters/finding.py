@@ -7,6 +7,7 @@ from pathlib import Path
 from rulewright.rules.finding import beside
 from rulewright.rules.merge import merge
 from rulewright.rules.schema import read_checked
+from rulewright.rules.sorting import sort_of
 from rulewright.source import shipped
 from rulewright.source.diagnostics import Span, did_you_mean, fault, suggest
 from rulewright.source.files import SUFFIXES, Files
@@ -15,20 +16,12 @@ from rulewright.source.nodes import Mapping, Node, Scalar, as_mapping, words
 _MOST_INCLUDES = 200
 
 
-def shipped_encounters() -> dict[str, Path]:
-    return {
-        f"{game}/{name}": path
-        for game in shipped.rulesets()
-        for name, path in shipped.encounters(game).items()
-    }
-
-
 def locate(name: Scalar, exists: Callable[[Path], bool] = isfile) -> Path:
     """The file that a path or a shipped name stands for."""
     path = beside(name)
     if name.text.lower().endswith(SUFFIXES) or exists(path):
         return path
-    known, home = shipped_encounters(), shipped.home_of(name.span.source.path)
+    known, home = shipped.named(shipped.encounters), shipped.home_of(name.span.source.path)
     if found := known.get(name.text) or known.get(f"{home}/{name.text}"):
         return found
     meant = [name.text + suffix for suffix in SUFFIXES if isfile(f"{path}{suffix}")]
@@ -46,11 +39,7 @@ def read_encounter(files: Files, name: Scalar) -> Mapping:
     """The encounter as one tree. It is `damaged` if a part of it could not be read."""
     path = locate(name, files.has)
     written = files.read(path, name.span if name.span.source.path else None)
-    if (
-        "sides" not in written.values
-        and "ruleset" not in written.values
-        and not written.keys.keys().isdisjoint(_RULES)
-    ):
+    if sort_of(written) == "ruleset":
         hint = "name an encounter, and bring a house rule in with `--with`"
         raise fault(
             Span(written.span.source), "wrong-file", "this holds rules, and is not an encounter", hint
@@ -62,9 +51,6 @@ def read_encounter(files: Files, name: Scalar) -> Mapping:
         tree = merge(tree, part, "encounter")
     merged = as_mapping(tree, written.span)
     return Mapping(written.span, merged.values, merged.keys, merged.damaged or not whole)
-
-
-_RULES = ("extends", "phases", "triggers", "kinds", "actions", "modifiers", "events", "conditions")
 
 
 def _gather(files: Files, tree: Mapping, within: list[Mapping], parts: list[Mapping]) -> bool:

@@ -10,7 +10,7 @@ from rulewright.analysis.lint.finding import Neighbourhood, is_ours
 from rulewright.analysis.lint.linter import Linter
 from rulewright.encounters.finding import read_encounter
 from rulewright.rules.checker.scope import Context
-from rulewright.rules.schema import What
+from rulewright.rules.sorting import What
 from rulewright.source.diagnostics import Diagnostic, Findings, RulesError, Span
 from rulewright.source.files import Files
 from rulewright.source.nodes import Mapping, loose_scalar

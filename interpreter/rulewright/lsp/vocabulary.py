@@ -48,7 +48,7 @@ def file_names(spot: Spot, typed: str) -> Meanings:
     key, tree, found = spot.keys[-1], spot.sheet.encounter or spot.steps[0].map, dict[str, Path]()
     for game in shipped.rulesets():
         if key in ("extends", "ruleset"):
-            found[game] = shipped.RULESETS / game / "ruleset.yaml"
+            found[game] = shipped.ruleset(game)
         if key == "include":
             named = shipped.encounters(game) if spot.sheet.what == "encounter" else {}
         else:

@@ -28,7 +28,7 @@ def _item(name: str, path: Path, *keys: str) -> Item:
 def game_lines(game: str, whole: bool) -> Iterator[str]:
     """With `whole`, the encounters that prove its rules too."""
     yield paint(game, bold=True)
-    about = _item(game, shipped.RULESETS / game / "ruleset.yaml", "text").text
+    about = _item(game, shipped.ruleset(game), "text").text
     yield from (paint(f"  {line}") for line in wrap(about, _WIDTH - 2))
     rules = shipped.house_rules(game).items()
     yield from _group("House rules", [_item(f"{game}/{stem}", path, "text") for stem, path in rules])

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from os.path import isdir, isfile, realpath
+from os.path import isdir, isfile
 from pathlib import Path
 
 from rulewright.rules.schema import read_checked
+from rulewright.rules.sorting import sort_of
 from rulewright.source import shipped
 from rulewright.source.diagnostics import RulesError, Span, did_you_mean, fault, suggest
-from rulewright.source.files import SUFFIXES, Files
+from rulewright.source.files import SUFFIXES, Files, real_path
 from rulewright.source.nodes import Broken, Mapping, Node, Scalar, as_list, as_mapping, words
 
 MOST_DEPTH = 200
@@ -34,6 +35,13 @@ class Layer:
 
     def listed(self, key: str) -> list[Scalar]:
         return [word for part in self.parts for word in words(part.get(key)) if not word.blank]
+
+    def is_called(self, name: Scalar) -> bool:
+        """By its own name, its file's, its shipped name, or a path."""
+        if name.text == self.name or not self.path:
+            return name.text == self.name
+        names = (self.path.stem, self.path.name, shipped.name_of(self.path))
+        return name.text in names or self.path == real_path(beside(name))
 
 
 def beside(name: Scalar) -> Path:
@@ -86,17 +94,11 @@ class Finder:
         self.complete = False
 
     def _called(self, name: Scalar, wanted: list[tuple[Layer, Node]]) -> list[Layer]:
-        found = []
-        for layer, written in wanted:
-            names = [layer.name, written.text] if isinstance(written, Scalar) else [layer.name]
-            if layer.path:
-                names += [
-                    layer.path.stem,
-                    layer.path.name,
-                    f"{shipped.home_of(layer.path)}/{layer.path.stem}",
-                ]
-            if name.text in names or ("\0" not in name.text and layer.path == Path(realpath(beside(name)))):
-                found.append(layer)
+        found = [
+            layer
+            for layer, written in wanted
+            if layer.is_called(name) or (isinstance(written, Scalar) and written.text == name.text)
+        ]
         if not found and self.complete:
             names = [layer.name for layer, _ in wanted]
             hint = suggest(name.text, names) if names else "this encounter has no house rules"
@@ -109,7 +111,7 @@ class Finder:
         if text.lower().endswith(SUFFIXES):
             return path
         games = shipped.rulesets()
-        known = {game: shipped.RULESETS / game / "ruleset.yaml" for game in games}
+        known = {game: shipped.ruleset(game) for game in games}
         if text in known:
             return known[text]
         if noun == "house rule":
@@ -140,7 +142,8 @@ class Finder:
 
     def _read(self, path: Path, at: Span, included: bool) -> Mapping:
         written = self.files.read(path, at)
-        if "sides" in written.values and "ruleset" in written.values:
+        # Without `sides` it is likelier a house rule that says `ruleset` for `extends`.
+        if sort_of(written) == "encounter" and "sides" in written.values:
             message = f"`{written.span.source.name}` is an encounter, and rules are expected here"
             raise fault(at, "wrong-file", message, "name a ruleset or a house rule")
         return read_checked(self.files, path, "ruleset", at, included=included)

@@ -4,29 +4,41 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from rulewright.language.refusals import deepen_stack
-from rulewright.rules.checker.ruleset import check_ruleset
+from rulewright.rules.checker.ruleset import Occasion, check_ruleset
 from rulewright.rules.checker.scope import Context
 from rulewright.rules.layers import stack_layers
+from rulewright.rules.settings import read_options
 from rulewright.source.diagnostics import Findings, Span, fault
 from rulewright.source.files import Files
-from rulewright.source.nodes import loose_scalar
+from rulewright.source.nodes import Scalar, loose_scalar
 
 
-def load_ruleset(name: str, house_rules: Iterable[str] = (), files: Files | None = None) -> Context:
+def load_ruleset(
+    name: str | Scalar,
+    house_rules: Iterable[str] = (),
+    settings: Iterable[str] = (),
+    files: Files | None = None,
+) -> Context:
     """Each name is a path or a shipped name. Raises `RulesError` with every error found."""
     files = files or Files(Findings())
     with files.findings.caught():
-        context = check_rules(files, name, house_rules)
+        context = check_rules(files, name, house_rules, settings)
     files.findings.raise_errors()
     return context
 
 
-def check_rules(files: Files, name: str, house_rules: Iterable[str] = (), partial: bool = False) -> Context:
+def check_rules(
+    files: Files,
+    name: str | Scalar,
+    house_rules: Iterable[str] = (),
+    settings: Iterable[str] = (),
+    partial: bool = False,
+) -> Context:
     """Notes each fault in `files.findings` and goes on. `partial` rules go over a base that is not known."""
-    names = [loose_scalar("--with", each) for each in house_rules]
-    stack = stack_layers(files, loose_scalar("the command line", name), names, partial=partial)
+    base = loose_scalar("the command line", name) if isinstance(name, str) else name
+    stack = stack_layers(files, base, [loose_scalar("--with", each) for each in house_rules], partial=partial)
     with within_the_stack(stack.tree.span):
-        return check_ruleset(stack, files.findings)
+        return check_ruleset(stack, files.findings, Occasion(options=read_options(settings, files.findings)))
 
 
 @contextmanager

@@ -2,15 +2,13 @@
 
 import re
 from pathlib import Path
-from typing import Literal
 
 from rulewright.rules.shapes import Schema, shapes
+from rulewright.rules.sorting import What
 from rulewright.source.diagnostics import Diagnostic, Findings, Span, did_you_mean, listing, nearest, suggest
 from rulewright.source.draft import Edit, corrected, quoted
 from rulewright.source.files import Files
 from rulewright.source.nodes import Broken, Items, Mapping, Node, Scalar, as_list, ids_in, renamed
-
-What = Literal["ruleset", "encounter"]
 
 _GUESSED_LINES = 4
 #: What people write for a key when they do not know ours.

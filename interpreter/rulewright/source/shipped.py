@@ -1,6 +1,6 @@
 """The rulesets and schemas that come with Rulewright."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from rulewright.source.diagnostics import Span
@@ -16,12 +16,30 @@ def rulesets() -> list[str]:
     return sorted(path.parent.name for path in RULESETS.glob("*/ruleset.yaml"))
 
 
-def house_rules(ruleset: str) -> dict[str, Path]:
-    return _by_stem((RULESETS / ruleset).glob("house-rules/*.yaml")) if ruleset in rulesets() else {}
+def ruleset(game: str) -> Path:
+    return RULESETS / game / "ruleset.yaml"
 
 
-def encounters(ruleset: str) -> dict[str, Path]:
-    return _by_stem((RULESETS / ruleset).glob("encounters/**/*.yaml")) if ruleset in rulesets() else {}
+def house_rules(game: str) -> dict[str, Path]:
+    return _by_stem((RULESETS / game).glob("house-rules/*.yaml")) if game in rulesets() else {}
+
+
+def encounters(game: str) -> dict[str, Path]:
+    return _by_stem((RULESETS / game).glob("encounters/**/*.yaml")) if game in rulesets() else {}
+
+
+def named(files_of: Callable[[str], dict[str, Path]]) -> dict[str, Path]:
+    """Every game's `house_rules` or `encounters`, as `GAME/NAME`."""
+    return {f"{game}/{stem}": path for game in rulesets() for stem, path in files_of(game).items()}
+
+
+def name_of(path: Path) -> str | None:
+    """What a command or another file calls a shipped one. A part of a ruleset has no such name."""
+    game = home_of(path)
+    if not game or path == ruleset(game):
+        return game
+    has_name = any(files_of(game).get(path.stem) == path for files_of in (house_rules, encounters))
+    return f"{game}/{path.stem}" if has_name else None
 
 
 def home_of(path: Path | None) -> str | None:

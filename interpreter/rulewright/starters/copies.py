@@ -1,6 +1,5 @@
 """Copies for `new --from`, which work from where they are put."""
 
-import os
 import re
 from pathlib import Path
 
@@ -8,7 +7,7 @@ from rulewright.encounters.finding import locate
 from rulewright.rules.finding import Finder, beside
 from rulewright.source import shipped
 from rulewright.source.diagnostics import Findings, Span
-from rulewright.source.files import SUFFIXES, Files
+from rulewright.source.files import SUFFIXES, Files, real_path
 from rulewright.source.nodes import Mapping, Scalar, as_list, loose_scalar, words
 from rulewright.source.writing import inline
 from rulewright.starters.naming import reference, title
@@ -43,7 +42,7 @@ def _moved(tree: Mapping, path: Path, keys: tuple[str, ...]) -> str:
     layers = [each for each in as_list(tree.get("house_rules")) if isinstance(each, Mapping)]
     for word in (word for each in (tree, *layers) for key in keys for word in words(each.get(key))):
         if word.text.lower().endswith(SUFFIXES):
-            edits[word.span] = reference(Path(os.path.realpath(beside(word))), path.parent)
+            edits[word.span] = reference(real_path(beside(word)), path.parent)
         elif word.text in near:
             edits[word.span] = f"{game}/{word.text}"
     text = source.text

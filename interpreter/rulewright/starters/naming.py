@@ -13,6 +13,6 @@ def title(path: Path) -> str:
 
 def reference(layer: Path, folder: Path) -> str:
     """How a file in a folder names another: by its shipped name, or else by a path that survives a move."""
-    if game := shipped.home_of(layer):
-        return game if layer.stem == "ruleset" else f"{game}/{layer.stem}"
+    if name := shipped.name_of(layer):
+        return name
     return inline(path_from(real_path(folder), layer).as_posix())

@@ -1,6 +1,5 @@
 """An encounter as one file for another folder, with what it includes and the command line's changes."""
 
-import os
 import re
 from dataclasses import replace
 from pathlib import Path
@@ -13,6 +12,7 @@ from rulewright.rules.merge import merge
 from rulewright.runtime.words import proper_name
 from rulewright.source import shipped
 from rulewright.source.diagnostics import Findings
+from rulewright.source.files import real_path
 from rulewright.source.nodes import Items, Mapping, Node, Scalar, as_list, loose_scalar, words
 from rulewright.source.writing import path_from
 
@@ -76,20 +76,13 @@ def _resolved(value: Any, key: str = "") -> Any:
     return {key: _resolved(part, key) for key, part in value.items()} if isinstance(value, dict) else value
 
 
-def _shipped_name(path: Path) -> str | None:
-    game = shipped.home_of(path)
-    if game and path == shipped.RULESETS / game / "ruleset.yaml":
-        return game
-    return f"{game}/{path.stem}" if game and path in shipped.house_rules(game).values() else None
-
-
 def _layer_named(node: Node, layers: list[Layer]) -> Layer | None:
     """None for a house rule that was left out."""
     if not isinstance(node, Scalar):
         return next((layer for layer in layers if layer.parts[-1] is node), None)
-    path = Path(os.path.realpath(beside(node)))
+    path = real_path(beside(node))
     for layer in layers:
-        if layer.path and (name := _shipped_name(layer.path)) and node.text in (name, name.split("/")[-1]):
+        if layer.path and (name := shipped.name_of(layer.path)) and node.text in (name, name.split("/")[-1]):
             return layer
     paths = (path, path / "ruleset.yaml", path / "ruleset.yml")
     return next((layer for layer in layers if layer.path in paths), None)
@@ -104,11 +97,8 @@ def _reference(node: Node, layers: list[Layer], folder: Path) -> Any:
     if isinstance(node, Mapping):
         paths = {
             "extends": [_reference(name, layers, folder) for name in words(node.get("extends"))],
-            "include": [
-                _path_from(folder, Path(os.path.realpath(beside(name))))
-                for name in words(node.get("include"))
-            ],
+            "include": [_path_from(folder, real_path(beside(name))) for name in words(node.get("include"))],
         }
         return {key: paths.get(key, value) for key, value in node.values.items()}
     layer = _layer_named(node, layers)
-    return _shipped_name(layer.path) or _path_from(folder, layer.path) if layer and layer.path else node
+    return shipped.name_of(layer.path) or _path_from(folder, layer.path) if layer and layer.path else node

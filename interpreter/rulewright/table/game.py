@@ -1,6 +1,5 @@
 """A game so far, and the encounter file that holds it."""
 
-import os
 from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -13,7 +12,7 @@ from rulewright.language.symbols import Counts
 from rulewright.runtime.questions import Question
 from rulewright.runtime.things import Combatant
 from rulewright.source.diagnostics import Findings
-from rulewright.source.files import Files
+from rulewright.source.files import Files, real_path
 from rulewright.source.nodes import Mapping
 from rulewright.source.shipped import home_of
 from rulewright.table.writing import Comments, document, write_atomically
@@ -121,7 +120,7 @@ class Game:
 
     def load(self) -> Encounter:
         """The game as an encounter, read from the very text that is saved."""
-        path = Path(os.path.realpath(self.path))
+        path = real_path(self.path)
         encounter = load_encounter(str(path), files=Files(Findings(), {**self.rules, path: self.text()}))
         sources = (part.span.source for layer in encounter.context.stack.layers for part in layer.parts)
         self.rules = {each.path: each.text for each in sources if each.path and not home_of(each.path)}

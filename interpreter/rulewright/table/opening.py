@@ -9,7 +9,7 @@ from rulewright.encounters.running import seed_for
 from rulewright.encounters.script import check_script, plain
 from rulewright.rules.checker.data import truth
 from rulewright.source.diagnostics import Findings, fault, suggest
-from rulewright.source.files import SUFFIXES, Files
+from rulewright.source.files import SUFFIXES, Files, real_path
 from rulewright.source.nodes import Mapping, words
 from rulewright.table.console import MistakeError
 from rulewright.table.folding import folded
@@ -45,7 +45,7 @@ def open_game(
     seats = Seats(
         _sides(sides, encounter) or remembered.sides, remembered.real_dice if real_dice is None else real_dice
     )
-    sections = folded(encounter, changes, seed, Path(os.path.realpath(path)).parent)
+    sections = folded(encounter, changes, seed, real_path(path).parent)
     game = Game(path, sections, comments_of(written), seats, {})
     if not resumed:
         game.prepared = as_written(encounter.script, encounter.tree.section("script"))
@@ -61,7 +61,7 @@ def open_game(
 
 
 def _same(one: Path, other: Path) -> bool:
-    return os.path.realpath(one) == os.path.realpath(other)
+    return real_path(one) == real_path(other)
 
 
 def _place(asked: Path | None, resumed: Path | None, home: Path) -> Path:

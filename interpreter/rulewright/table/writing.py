@@ -9,6 +9,7 @@ from pathlib import Path
 from textwrap import wrap
 from typing import Any
 
+from rulewright.source.files import real_path
 from rulewright.source.nodes import Mapping, Node, Scalar
 from rulewright.source.writing import inline, parts_of, word
 
@@ -106,7 +107,7 @@ def document(sections: dict[str, Any], comments: Comments) -> str:
 
 def write_atomically(path: Path, text: str) -> None:
     """Whenever the power goes, the file is whole: the old one or the new."""
-    path = Path(os.path.realpath(path))
+    path = real_path(path)
     if path.exists() and not path.is_file():
         raise OSError(0, "It is not an ordinary file")
     draft = path.with_name(f".rulewright-{os.getpid()}.tmp")

@@ -10,6 +10,7 @@ from typing import Literal
 
 from rulewright.rules.finding import Finder, Layer, beside
 from rulewright.rules.merge import is_inherited
+from rulewright.rules.sorting import ENCOUNTER_KEYS, RULE_KEYS, SHARED_KEYS, sort_of
 from rulewright.source import shipped
 from rulewright.source.diagnostics import RulesError, Source, Span, did_you_mean, fault, nearest, suggest
 from rulewright.source.files import SUFFIXES, Files, real_path, yaml_under
@@ -17,24 +18,11 @@ from rulewright.source.nodes import Mapping, as_list, loose_scalar, words
 
 Sort = Literal["ruleset", "house rule", "encounter"]
 
-_ENCOUNTER_KEYS = {"ruleset", "house_rules", "sides", "script", "expect", "seed", "rounds", "encounter"}
-_RULE_KEYS = {
-    *("extends", "remove", "types", "kinds", "combatant", "formulas", "tables", "dice", "events", "phases"),
-    *("triggers", "modifiers", "actions", "conditions", "tactics", "report"),
-}
-_OUR_KEYS = {*_ENCOUNTER_KEYS, *_RULE_KEYS, "$schema", "name", "text", "include", "catalog", "options"}
+_OUR_KEYS = (ENCOUNTER_KEYS | RULE_KEYS | SHARED_KEYS) - {"format"}
 #: Other tools' files have these too, so alone they say nothing.
 _COMMON_KEYS = {"$schema", "name", "text", "include", "extends", "script", "options", "seed"}
 _KEY = re.compile(r"""^([ {]*)["']?([\w$-]+)["']? *:[ "']*(\d?)""", re.MULTILINE)
 _LEVELS_UP, _MOST_NEIGHBOURS = 3, 1000
-
-
-def shipped_paths() -> dict[str, Path]:
-    known = {game: shipped.RULESETS / game / "ruleset.yaml" for game in shipped.rulesets()}
-    for game in shipped.rulesets():
-        named = shipped.encounters(game) | shipped.house_rules(game)
-        known |= {f"{game}/{stem}": path for stem, path in named.items()}
-    return known
 
 
 def files_named(name: str, files: Files) -> list[Path]:
@@ -47,7 +35,9 @@ def files_named(name: str, files: Files) -> list[Path]:
         raise fault(at, "missing-file", f"the folder `{name}` has no YAML files for Rulewright", hint)
     if name.lower().endswith(SUFFIXES) or os.path.lexists(name):
         return [Path(name)]
-    if name in (known := shipped_paths()):
+    known = {game: shipped.ruleset(game) for game in shipped.rulesets()}
+    known |= shipped.named(shipped.encounters) | shipped.named(shipped.house_rules)
+    if name in known:
         return [known[name]]
     beside_it = [name + suffix for suffix in SUFFIXES if os.path.isfile(name + suffix)]
     hint = did_you_mean(beside_it[0]) if beside_it else suggest(name, known)
@@ -124,8 +114,7 @@ class Neighbourhood:
     def sort(self, path: Path) -> Sort:
         """A `ruleset` brings all its layers; a `house rule` does not say what it goes over."""
         files = self._files.fresh()
-        keys = files.read(path).keys.keys()
-        if len(keys & _ENCOUNTER_KEYS) > len(keys & _RULE_KEYS) or keys >= {"ruleset", "sides"}:
+        if sort_of(files.read(path)) == "encounter":
             return "encounter"
         layer = Finder(files).ruleset(loose_scalar("the command line", str(path)))
         if layer.listed("extends") or shipped.home_of(layer.path) or path.stem == "ruleset":

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from os.path import realpath
 from pathlib import Path
 from time import thread_time
 
@@ -14,7 +13,7 @@ from rulewright.rules.checker.expressions import loose
 from rulewright.rules.terms import Term
 from rulewright.rules.types import BOOL, DICE, INT, NUMBER, UNKNOWN
 from rulewright.source.diagnostics import Findings, RulesError, Span, fault
-from rulewright.source.files import Files
+from rulewright.source.files import Files, real_path
 from rulewright.source.nodes import Mapping, loose_scalar
 from rulewright.source.shipped import home_of
 
@@ -45,7 +44,7 @@ class SnapshotFiles(Files):
 
     def read(self, path: Path, named_at: Span | None = None) -> Mapping:
         place = self.snapshot.places.get(path)
-        tree = super().read(place if place and str(place) != realpath(path) else path, named_at)
+        tree = super().read(place if place and place != real_path(path) else path, named_at)
         source = tree.span.source
         if source.path:
             self.snapshot.places.setdefault(path, source.path)

@@ -9,19 +9,17 @@ from typing import Any
 from rulewright.analysis.odds.reading import check_needs_no_fight
 from rulewright.analysis.odds.spreads import MOST_STEPS, Spread, TooMuchWork
 from rulewright.analysis.odds.walking import Walker
-from rulewright.encounters.cast import Cast
 from rulewright.language.symbols import Counts
 from rulewright.rules.checker.conversions import fit, mismatch, rolled
 from rulewright.rules.checker.expressions import loose
-from rulewright.rules.checker.ruleset import Occasion, check_ruleset
+from rulewright.rules.checker.ruleset import check_ruleset
 from rulewright.rules.checker.scope import Context, Scope
-from rulewright.rules.layers import Stack, stack_layers
-from rulewright.rules.loading import within_the_stack
+from rulewright.rules.layers import Stack
+from rulewright.rules.loading import load_ruleset, within_the_stack
 from rulewright.rules.model import Ruleset
 from rulewright.rules.terms import Term
 from rulewright.rules.types import BOOL, NUMBER, NUMBERS, POOL, TALLY, TEXT, OneOf, Type
 from rulewright.source.diagnostics import Findings, RulesError, Span, fault
-from rulewright.source.files import Files
 from rulewright.source.nodes import Mapping, Scalar, loose_scalar
 
 LEFT_OVER = 1e-12
@@ -70,7 +68,11 @@ def odds(text: str, layers: Sequence[str] = (), settings: Sequence[str] = ()) ->
     """`layers` is a ruleset and then its house rules, or nothing. Raises `RulesError`."""
     node = loose_scalar("the command line", text)
     with within_the_stack(node.span):
-        context = _rules(layers, settings, node.span)
+        context = (
+            load_ruleset(loose_scalar("--ruleset", layers[0]), layers[1:], settings)
+            if layers
+            else _no_rules(node.span)
+        )
         question = _question(node, context)
         walker = Walker(question, context.ruleset)
         try:
@@ -80,17 +82,10 @@ def odds(text: str, layers: Sequence[str] = (), settings: Sequence[str] = ()) ->
     return Odds(node.span.text, question.type, _in_order(spread, question.type), walker.spreads.endless)
 
 
-def _rules(layers: Sequence[str], settings: Sequence[str], span: Span) -> Context:
-    findings, nothing = Findings(), Mapping(span, {}, {})
-    occasion = Occasion(options=Cast(nothing, settings, findings).options)
-    with findings.caught():
-        # Rules that are not complete are not blamed for lacking a round.
-        stack = Stack(nothing, "", "", [], complete=False)
-        if layers:
-            house_rules = [loose_scalar("--with", each) for each in layers[1:]]
-            stack = stack_layers(Files(findings), loose_scalar("--ruleset", layers[0]), house_rules)
-        context = check_ruleset(stack, findings, occasion)
-    findings.raise_errors()
+def _no_rules(span: Span) -> Context:
+    # Rules that are not complete are not blamed for lacking a round.
+    stack = Stack(Mapping(span, {}, {}), "", "", [], complete=False)
+    context = check_ruleset(stack, Findings())
     stack.complete = True
     return context
 

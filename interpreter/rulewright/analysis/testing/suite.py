@@ -16,6 +16,7 @@ from rulewright.encounters.loading import UNCHANGED, Changes, load_encounter
 from rulewright.encounters.running import Run
 from rulewright.rules.finding import beside
 from rulewright.rules.loading import load_ruleset
+from rulewright.rules.sorting import ENCOUNTER_KEYS
 from rulewright.source import shipped
 from rulewright.source.diagnostics import Diagnostic, Findings, RulesError
 from rulewright.source.files import Files, real_path, yaml_under
@@ -23,7 +24,6 @@ from rulewright.source.nodes import loose_scalar, words
 
 #: Fewer than this are done before more processes would have started.
 _WORTH_SHARING = 12
-_OF_AN_ENCOUNTER = ("ruleset", "sides", "expect", "script", "house_rules")
 
 
 @dataclass
@@ -89,7 +89,7 @@ def _sort(files: Files, path: Path | None, included: set[Path]) -> str:
     included.update(real_path(beside(name)) for name in words(tree.get("include")))
     if {"ruleset", "expect", "format"} <= tree.keys.keys():
         return "encounter"
-    if not tree.keys.keys().isdisjoint(_OF_AN_ENCOUNTER):
+    if not tree.keys.keys().isdisjoint(ENCOUNTER_KEYS):
         return "unsure" if tree.keys.keys() & {"ruleset", "expect", "include"} else "other"
     return "layer" if "format" in tree.keys else "other"
 

@@ -18,13 +18,7 @@ def subject(encounter: Encounter, name: Scalar) -> list[Rule] | Field:
         return _field(kind, name)
     found = [rule for rule in rules if any(holder.name == text for holder in rule.holders)]
     for layer in encounter.context.stack.layers:
-        stem = layer.path.stem if layer.path else layer.name
-        if layer.house_rule and text in (
-            layer.name,
-            stem,
-            f"{shipped.home_of(layer.path)}/{stem}",
-            layer.tree.span.source.name,
-        ):
+        if layer.house_rule and layer.is_called(name):
             found += [rule for rule in rules if _written_in(rule, layer.tree)]
     if found:
         return list(dict.fromkeys(found))
