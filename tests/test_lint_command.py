@@ -156,3 +156,17 @@ def test_the_manual_lists_every_code_and_no_other():
     page = (ROOT / "docs" / "lint.md").read_text(encoding="utf-8")
     rows = re.findall(r"(?m)^\| (`.*?`) \|", page)
     assert {code for row in rows for code in re.findall("`(.*?)`", row)} == codes
+
+
+def test_encounters_linted_together_have_the_faults_that_each_has_alone(cli, write):
+    endings = [
+        "expect: [ada.hp > 0]",
+        "  b: {members: {bo: {}}}\nexpect: [bo.hpp > 0]",
+        "options: {nope: 1}\nexpect: [bo.hp > 0]",
+        "script: {round 1: {ada: {to_hti: 3}}}",
+        "  b: {members: {bo: {hp: many}}}\nscript: {round 1: {ada: {to_hit: 3}}}",
+    ]
+    names = [write(f"{number}.yaml", FIGHT + ending) for number, ending in enumerate(endings)]
+    alone = [each for name in names for each in cli("lint", "--json", name).data["diagnostics"]]
+    assert len(alone) >= 5
+    assert cli("lint", "--json", *names).data["diagnostics"] == alone

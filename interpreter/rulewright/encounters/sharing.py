@@ -1,7 +1,5 @@
 """One check of a ruleset for many encounters, so that a folder of them is linted quickly."""
 
-from dataclasses import replace
-
 from rulewright.rules.checker.data import data
 from rulewright.rules.checker.rolls import effects_with
 from rulewright.rules.checker.ruleset import Occasion, check_ruleset
@@ -34,23 +32,9 @@ class SharedChecks:
         if (checked := self._checked[key]) is None:
             return None
         files.findings.add(*checked.findings)
-        ruleset = checked.ruleset
-        context = replace(
-            checked,
-            ruleset=replace(
-                ruleset, questions={name: list(each) for name, each in ruleset.questions.items()}
-            ),
-            findings=files.findings,
-            cast={name: ruleset.kinds[kind] for name, kind in occasion.cast.items()},
-            spoiled=set(files.findings.skipped),
-            one_ofs=list(checked.one_ofs),
-            spawned=set(checked.spawned),
-            options_read=set(checked.options_read),
-            parts=[],
-            lookups=[],
-        )
+        context = checked.lent_to(occasion.cast, files.findings)
         for word, node in occasion.options:
             with files.findings.caught():
-                option = context.find(word, "option", ruleset.options)
+                option = context.find(word, "option", context.ruleset.options)
                 data(node, option.type, Scope(context), option.value)
         return context

@@ -59,6 +59,13 @@ def body(unit: object) -> list[object]:
     return [unit]
 
 
+def published(effect: Effect, ruleset: Ruleset) -> list[Event]:
+    """The event that an effect itself publishes, if any. What `act` leads to depends on who acts."""
+    if isinstance(effect, fx.Emit | fx.Roll | fx.Spawn):
+        return [effect.event]
+    return [ruleset.events[f"gain.{effect.condition.name}"]] if isinstance(effect, fx.Apply) else []
+
+
 def needs(field: Field, modified: bool) -> Iterator[Term]:
     """Where reading a field reads other fields of the same thing."""
     parts = [field.value] if field.derived else []
@@ -168,8 +175,8 @@ class Reach:
                 self._effect(part)
 
     def _effect(self, effect: Effect) -> None:
+        self._reach(published(effect, self.ruleset))
         if isinstance(effect, fx.Emit | fx.Roll | fx.Spawn):
-            self._reach([effect.event])
             self.emitted.add(effect.event)
             if effect.named and not isinstance(effect, fx.Spawn):
                 self.watched["as"].add(effect.event)
@@ -178,7 +185,7 @@ class Reach:
                 owners = (field.owner for field in left_out if field.owner is not effect.event)
                 self.watched["during"].update(owner for owner in owners if isinstance(owner, Event))
         elif isinstance(effect, fx.Apply):
-            self._reach([effect.condition, self.ruleset.events[f"gain.{effect.condition.name}"]])
+            self._reach([effect.condition])
             self.timed.update([effect.condition] if effect.duration or "duration" in effect.values else [])
         elif isinstance(effect, fx.Later):
             self.watched["later"].add(effect.event)

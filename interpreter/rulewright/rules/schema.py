@@ -64,7 +64,7 @@ def check_shape(node: Mapping, what: What, findings: Findings, *, included: bool
     return checked
 
 
-def check_effects(node: Node, findings: Findings) -> Node:
+def check_effects_shape(node: Node, findings: Findings) -> Node:
     """The same for effects that come from no file, such as those a GM types during play."""
     walk = _Walk("ruleset", findings)
     return walk.node(node, walk.shapes.definitions["effects"], "this")

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from rulewright.rules.schema import check_effects
+from rulewright.rules.schema import check_effects_shape
 from rulewright.rules.types import POINT, TEXT
 from rulewright.runtime.fight import Fight
 from rulewright.runtime.things import Thing
@@ -48,7 +48,7 @@ def _misused(verb: str) -> MistakeError:
 def _written(text: str) -> list[Any]:
     findings = Findings()
     try:
-        node = check_effects(read_text(Source("what was typed", text), findings), findings)
+        node = check_effects_shape(read_text(Source("what was typed", text), findings), findings)
         findings.raise_errors()
     except RulesError as error:
         raise MistakeError(in_words(error)) from None

@@ -1,11 +1,11 @@
 """What is allowed, but can hardly be what was meant."""
 
 import re
-from collections.abc import Iterable, Iterator
 
 from rulewright.rules import effects as fx
 from rulewright.rules.checker.scope import Context, listed, whole
 from rulewright.rules.model import Effect, Event, Field, Modifier, Phase, Ruleset, Trigger
+from rulewright.rules.reach import parts, published
 from rulewright.rules.terms import Term
 from rulewright.rules.types import NUMBERS
 from rulewright.source.diagnostics import Diagnostic, Findings
@@ -25,12 +25,9 @@ def doubts(context: Context, more: list[Effect]) -> list[Diagnostic]:
     """`more` are effects that run from outside the rules, as the gm's do."""
     ruleset, found = context.ruleset, Findings()
     units: dict[object, list[Effect]] = {
-        None: list(_steps(more)),
-        **{event: list(_steps(event.effects)) for event in ruleset.events.values()},
-        **{
-            rule: list(_steps([*rule.effects, *(rule.cost.payment if rule.cost else ())]))
-            for rule in ruleset.rules
-        },
+        None: _steps(more),
+        **{event: _steps(event.effects) for event in ruleset.events.values()},
+        **{rule: _steps(rule.effects, rule.cost) for rule in ruleset.rules},
     }
     changes = (step for steps in units.values() for step in steps if isinstance(step, fx.Change))
     spent = {field: step for step in changes if _spends(step) for field in step.place.fields}
@@ -46,13 +43,8 @@ def doubts(context: Context, more: list[Effect]) -> list[Diagnostic]:
     return list(found)
 
 
-def _steps(effects: Iterable[Effect]) -> Iterator[Effect]:
-    for effect in effects:
-        yield effect
-        if isinstance(effect, fx.If):
-            yield from _steps([*effect.then, *effect.otherwise])
-        elif isinstance(effect, fx.For | fx.While | fx.Later):
-            yield from _steps(effect.body)
+def _steps(*written: object) -> list[Effect]:
+    return [part for part in parts(written) if isinstance(part, Effect)][::-1]
 
 
 def _spends(change: fx.Change) -> bool:
@@ -79,9 +71,9 @@ def _minds_bearer(node: Node | None) -> bool:
         inherits = "inherited" in node.text and _minds_bearer(node.replaces)
         return inherits or bool(re.search(r"\b(bearer|this)\b", node.text))
     if isinstance(node, Mapping):
-        parts = (part for key, value in node.pairs() if key.text not in _PROSE for part in (key, value))
+        code = (part for key, value in node.pairs() if key.text not in _PROSE for part in (key, value))
         told = "".join(re.findall(r"\{.*?\}", node.text("say") + node.text("reason")))
-        return node.damaged or any(map(_minds_bearer, [*parts, Scalar(node.span, told)]))
+        return node.damaged or any(map(_minds_bearer, [*code, Scalar(node.span, told)]))
     return any(map(_minds_bearer, node.items)) if isinstance(node, Items) else isinstance(node, Broken)
 
 
@@ -91,23 +83,18 @@ def _whose(rule: Trigger, ruleset: Ruleset) -> str:
     )
 
 
-def _published(effect: Effect, ruleset: Ruleset) -> list[Event]:
-    if isinstance(effect, fx.Emit | fx.Roll | fx.Spawn):
-        return [effect.event]
-    if isinstance(effect, fx.Apply):
-        return [ruleset.events[f"gain.{effect.condition.name}"]]
+def _leads_to(effect: Effect, ruleset: Ruleset) -> list[Event]:
     if isinstance(effect, fx.Act):
         phases = [effect.phase] if effect.phase else ruleset.phases.values()
         return [*filter(None, [effect.phase]), *(action.event for phase in phases for action in phase.offers)]
-    return []
+    return published(effect, ruleset)
 
 
 def _check_idle(context: Context, units: dict[object, list[Effect]], found: Findings) -> None:
     """Of a chain of things that never happen, only the first is reported."""
     ruleset, doubted = context.ruleset, _Doubted(context)
     leads: dict[object, list[object]] = {
-        unit: [event for step in steps for event in _published(step, ruleset)]
-        for unit, steps in units.items()
+        unit: [event for step in steps for event in _leads_to(step, ruleset)] for unit, steps in units.items()
     }
     for event in ruleset.events.values():
         leads[event] += [*event.triggers, *event.actions, *(event.steps if isinstance(event, Phase) else ())]

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from collections.abc import Mapping as Names
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
@@ -51,6 +51,8 @@ class Context:
     #: For an editor: each part of an expression with its scope, and each word that was looked up.
     parts: list[tuple["Scope", Term]] = field(default_factory=list)
     lookups: list[tuple[Scalar, Names[str, object]]] = field(default_factory=list)
+    #: Only while effects are read ahead: the type put into each name, by where the name was given.
+    foreseen: dict[Span, Type] | None = None
     pending: dict[object, Callable[[], object]] = field(default_factory=dict)
     working: list[object] = field(default_factory=list)
     _events_of: dict[tuple[str, ...], dict[str, Event]] = field(default_factory=dict)
@@ -62,6 +64,22 @@ class Context:
     @cached_property
     def phases(self) -> dict[str, Phase]:
         return self.ruleset.phases
+
+    def lent_to(self, cast: dict[str, str], findings: Findings) -> "Context":
+        """A copy in which to check an encounter. Whatever such a check adds to must be copied here."""
+        questions = {name: list(each) for name, each in self.ruleset.questions.items()}
+        return replace(
+            self,
+            ruleset=replace(self.ruleset, questions=questions),
+            findings=findings,
+            cast={name: self.ruleset.kinds[kind] for name, kind in cast.items()},
+            spoiled=set(findings.skipped),
+            one_ofs=list(self.one_ofs),
+            spawned=set(self.spawned),
+            options_read=set(self.options_read),
+            parts=[],
+            lookups=[],
+        )
 
     def events_of(self, *sorts: str) -> dict[str, Event]:
         """For use once all events are declared."""
@@ -219,6 +237,14 @@ def sound(*terms: Term) -> None:
 
 def is_inherited(node: Node | None) -> bool:
     return isinstance(node, Scalar) and node.text == "inherited"
+
+
+def taken_over(item: Node, node: Node) -> bool:
+    """Whether an item of a list is a whole earlier value, put there by `inherited`."""
+    older = node.replaces
+    while older and older.span != item.span:
+        older = older.replaces
+    return older is not None
 
 
 def listed(node: Node | None) -> list[Node]:
