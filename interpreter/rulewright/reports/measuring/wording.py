@@ -94,7 +94,7 @@ def _changes(base: Data, comparison: Data) -> str:
     said = {
         "who wins": in_a_row(wins + undecided) if wins or undecided else "",
         "how long it takes": length,
-        **({"who survives": losses and f"average losses {in_a_row(losses)}"} if other["losses"] else {}),
+        **({"how many survive": losses and f"average losses {in_a_row(losses)}"} if other["losses"] else {}),
     }
     clauses = [str(each) for each in said.values() if each]
     unclear = " or ".join(", ".join(what for what, each in said.items() if not each).rsplit(", ", 1))
