@@ -130,7 +130,7 @@ def test_the_whole_book_says_which_house_rule_wrote_what(book):
 def test_a_die_has_the_faces_that_are_rolled(book, write):
     faces = "[{star: 1, count: 1+1, text: a lucky star}, {moon: 1+2, again: on}, {}]"
     write("stars.yaml", f"{{format: 1, name: stars, dice: {{sky: {{faces: {faces}}}}}}}")
-    text = book("duel.yaml", "--with", "stars.yaml", "--changes")
+    text = book("duel.yaml", "--with", "stars.yaml")
     for words in (
         "4 sides",
         "| 2 | 1 star (a lucky star) |",

@@ -7,7 +7,7 @@ from rulewright.reports.book.document import Book, Section, heading
 from rulewright.reports.book.handout import amendment
 from rulewright.reports.book.phrases import Phrases
 from rulewright.reports.book.rules import is_optional, passage, written
-from rulewright.reports.book.sources import house_rules, wrote
+from rulewright.reports.book.sources import amending_layers, wrote
 from rulewright.rules.checker.scope import Context
 from rulewright.rules.model import Action, Kind, Phase, Rule, Trigger
 from rulewright.runtime.words import in_a_row, plain_words
@@ -33,7 +33,7 @@ def rulebook(context: Context) -> Book:
 class _Writer:
     def __init__(self, context: Context) -> None:
         self.stack, self.ruleset = context.stack, context.ruleset
-        self.say, self.layers = Phrases(context.ruleset), house_rules(context.stack)
+        self.say, self.layers = Phrases(context.ruleset), amending_layers(context.stack)
 
     def chapters(self) -> Iterator[Section]:
         ruleset, say, marked = self.ruleset, self.say, self._marked

@@ -6,7 +6,7 @@ from rulewright.reports.book import things
 from rulewright.reports.book.document import Book, Section, heading
 from rulewright.reports.book.phrases import Phrases
 from rulewright.reports.book.rules import facts, is_optional, names, passage, procedure, written
-from rulewright.reports.book.sources import house_rules, wrote
+from rulewright.reports.book.sources import amending_layers, wrote
 from rulewright.rules.checker.scope import Context
 from rulewright.rules.layers import Layer
 from rulewright.rules.merge import HELD
@@ -32,7 +32,7 @@ _NOUNS = {
 
 
 def handout(context: Context) -> Book:
-    say, layers = Phrases(context.ruleset), house_rules(context.stack)
+    say, layers = Phrases(context.ruleset), amending_layers(context.stack)
     chapters = [_house_rule(layer, context, say) for layer in layers]
     rulings = [
         things.option(option, say) for option in context.ruleset.options.values() if _overruled(option, say)

@@ -4,7 +4,7 @@ from rulewright.rules.layers import Layer, Stack
 from rulewright.source.nodes import Mapping
 
 
-def house_rules(stack: Stack) -> list[Layer]:
+def amending_layers(stack: Stack) -> list[Layer]:
     """Those laid over the ruleset. With none, a ruleset that extends another counts as one."""
     laid_over = any(layer.house_rule for layer in stack.layers)
     return [
