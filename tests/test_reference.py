@@ -125,7 +125,7 @@ LIMITS = {
     "keys and values in a file, with aliases written out": "source.building.MOST_NODES",
     "YAML faults reported in one file": "source.mending._MOST_SLIPS",
     "layers that name each other in a chain": "rules.finding.MOST_DEPTH",
-    "encounter files that include each other in a chain": "encounters.finding._MOST_INCLUDES",
+    "encounter files that include each other in a chain": "rules.finding.MOST_DEPTH",
     "parts of one value, with all that it inherits": "rules.merge.MOST_INHERITED",
     "characters in an expression": "language.refusals.LONGEST_EXPRESSION",
     "characters in a type": "rules.checker.fields._LONGEST_TYPE",

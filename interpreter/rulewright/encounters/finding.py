@@ -4,16 +4,14 @@ from collections.abc import Callable
 from os.path import isfile
 from pathlib import Path
 
-from rulewright.rules.finding import beside
+from rulewright.rules.finding import beside, with_includes
 from rulewright.rules.merge import merge
 from rulewright.rules.schema import read_checked
 from rulewright.rules.sorting import sort_of
 from rulewright.source import shipped
 from rulewright.source.diagnostics import Span, did_you_mean, fault, suggest
 from rulewright.source.files import SUFFIXES, Files
-from rulewright.source.nodes import Mapping, Node, Scalar, as_mapping, words
-
-_MOST_INCLUDES = 200
+from rulewright.source.nodes import Mapping, Node, Scalar, as_mapping
 
 
 def locate(name: Scalar, exists: Callable[[Path], bool] = isfile) -> Path:
@@ -44,32 +42,13 @@ def read_encounter(files: Files, name: Scalar) -> Mapping:
         raise fault(
             Span(written.span.source), "wrong-file", "this holds rules, and is not an encounter", hint
         )
-    parts: list[Mapping] = []
-    whole = _gather(files, read_checked(files, path, "encounter"), [], parts)
+
+    def included(part: Scalar) -> Mapping:
+        return read_checked(files, locate(part, files.has), "encounter", part.span, included=True)
+
+    parts, whole = with_includes(read_checked(files, path, "encounter"), included, files.findings)
     tree: Node | None = None
     for part in parts:
         tree = merge(tree, part, "encounter")
     merged = as_mapping(tree, written.span)
     return Mapping(written.span, merged.values, merged.keys, merged.damaged or not whole)
-
-
-def _gather(files: Files, tree: Mapping, within: list[Mapping], parts: list[Mapping]) -> bool:
-    whole, trail = True, [*within, tree]
-    for name in words(tree.get("include")):
-        before = len(parts)
-        with files.findings.caught():
-            part = read_checked(files, locate(name, files.has), "encounter", name.span, included=True)
-            if any(part.span.source is each.span.source for each in trail):
-                circle = " -> ".join(each.span.source.name for each in (*trail, part))
-                raise fault(
-                    name.span, "circular", f"`include` goes in a circle: {circle}", "drop one of them"
-                )
-            if len(trail) > _MOST_INCLUDES:
-                message = f"this is past the limit of {_MOST_INCLUDES} nested includes"
-                raise fault(name.span, "limit", message, "list them side by side in one file")
-            if any(part.span.source is each.span.source for each in parts):
-                continue
-            whole &= _gather(files, part, trail, parts)
-        whole &= len(parts) > before
-    parts.append(tree)
-    return whole

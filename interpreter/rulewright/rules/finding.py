@@ -1,6 +1,6 @@
 """Finds the layers that a ruleset and its house rules name, and puts them in order."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from os.path import isdir, isfile
 from pathlib import Path
@@ -8,7 +8,7 @@ from pathlib import Path
 from rulewright.rules.schema import read_checked
 from rulewright.rules.sorting import sort_of
 from rulewright.source import shipped
-from rulewright.source.diagnostics import RulesError, Span, did_you_mean, fault, suggest
+from rulewright.source.diagnostics import Findings, RulesError, Span, did_you_mean, fault, suggest
 from rulewright.source.files import SUFFIXES, Files, real_path
 from rulewright.source.nodes import Broken, Mapping, Node, Scalar, as_list, as_mapping, words
 
@@ -48,6 +48,33 @@ def beside(name: Scalar) -> Path:
     """A path that starts from the file in which it is written."""
     home = name.span.source.path
     return home.parent / name.text.replace("\\", "/") if home else Path(name.text)
+
+
+def with_includes(
+    tree: Mapping, read: Callable[[Scalar], Mapping], findings: Findings
+) -> tuple[list[Mapping], bool]:
+    """Each file once, after those that it includes; and whether all of them could be read."""
+    parts: list[Mapping] = []
+
+    def gather(trail: list[Mapping]) -> bool:
+        whole, sources = True, [each.span.source for each in trail]
+        for name in words(trail[-1].get("include")):
+            try:
+                part = read(name)
+                if (source := part.span.source) in sources:
+                    raise _circle(
+                        name.span, "include", [each.name for each in sources[sources.index(source) :]]
+                    )
+                _check_depth(name.span, len(trail))
+                if all(each.span.source is not source for each in parts):
+                    whole &= gather([*trail, part])
+            except RulesError as error:
+                findings.add(*error.diagnostics)
+                whole = False
+        parts.append(trail[-1])
+        return whole
+
+    return parts, gather([tree])
 
 
 class Finder:
@@ -158,31 +185,16 @@ class Finder:
         return self._opened[real]
 
     def _layer(self, name: str, path: Path | None, tree: Mapping) -> Layer:
-        layer = Layer(name, tree.text("text"), path, tree, [])
-        self._include(layer, [tree])
-        return layer
+        parts, whole = with_includes(tree, self._included, self.files.findings)
+        named = (each for part in parts for key in ("include", "extends") for each in as_list(part.get(key)))
+        self.complete &= whole and not any(isinstance(each, Broken) for each in named)
+        return Layer(name, tree.text("text"), path, tree, parts)
 
-    def _include(self, layer: Layer, trail: list[Mapping]) -> None:
-        tree = trail[-1]
-        for key in ("include", "extends"):
-            self.complete &= not any(isinstance(item, Broken) for item in as_list(tree.get(key)))
-        for name in words(tree.get("include")):
-            try:
-                if not name.text.lower().endswith(SUFFIXES):
-                    message = f"`{name.text}` is not the path of a YAML file"
-                    raise fault(name.span, "missing-file", message, "a path ends in `.yaml` or `.yml`")
-                source = self.files.read(beside(name), name.span).span.source
-                sources = [part.span.source for part in trail]
-                if source in sources:
-                    raise _circle(
-                        name.span, "include", [other.name for other in sources[sources.index(source) :]]
-                    )
-                _check_depth(name.span, len(trail))
-                if all(part.span.source is not source for part in layer.parts):
-                    self._include(layer, [*trail, self._read(beside(name), name.span, included=True)])
-            except RulesError as error:
-                self._give_up(error)
-        layer.parts.append(tree)
+    def _included(self, name: Scalar) -> Mapping:
+        if not name.text.lower().endswith(SUFFIXES):
+            message = f"`{name.text}` is not the path of a YAML file"
+            raise fault(name.span, "missing-file", message, "a path ends in `.yaml` or `.yml`")
+        return self._read(beside(name), name.span, included=True)
 
     def _place(self, layer: Layer, at: Span, trail: list[Layer]) -> None:
         """Put a layer on the stack, after all that it extends."""
