@@ -36,7 +36,7 @@ RULES = """
       beats: {of: {d: dice}, value: d > d}
       net: {of: {t: tally}, value: t.sun - t.moon}
       left: {of: {t: tally}, value: t - t.moon * symbols.sun}
-      shows: {of: {t: tally, s: sign}, value: "t[s]"}
+      shows: {of: {t: tally, s: sign}, value: t.sun if s == sun else t.moon}
       size: {of: {t: tally}, value: count(t)}
       crowd: {value: count(combatants)}
     phases:
