@@ -75,7 +75,7 @@ ALLOWED = {
     "rounds": fight("remove: [triggers.last_side_standing]", more="rounds: 10000"),
     "table": let("t(4000)", "tables:\n  t:\n    rows:\n" + "".join(f"      {n}: {n}\n" for n in range(5000))),
     "match": fight(
-        effects="{match: round, rows: {" + "".join(f"{n}: {{say: x}}, " for n in range(2000)) + "else: []}}"
+        effects="{match: round, rows: {" + "".join(f"{n}: {{say: x}}, " for n in range(2000)) + "2000: []}}"
     ),
     "formulas": let("f500()", chain("formulas", "f0: round", "f{n}: f{m}() + 1", 500)),
     "file": fight() + "#" * 2_000_000,
