@@ -163,7 +163,7 @@ class Replay(Listener):
 
     def page(self, faults: Sequence[Diagnostic] = ()) -> str:
         """With `faults`, it goes as far as the fight did. One in the set-up leaves no cast to show."""
-        sides, moments = self.fight.sides if self.fight.combatants or not faults else [], self.moments
+        sides, moments = self.fight.sides if self._rows or not faults else [], self.moments
         if sides:
             self._look(everyone=True)
         moments.append(Moment(Line(0, "Stopped by an error." if faults else outcome(self.run), "round")))
