@@ -28,8 +28,8 @@ def locate(name: Scalar, exists: Callable[[Path], bool] = isfile) -> Path:
         for full, file in known.items()
         if name.text in full.split("/") and file.parent.name == "encounters"
     ]
-    hint = did_you_mean(meant[0]) if meant else suggest(name.text, known)
-    hint = hint if hint.meant else "give a path that ends in `.yaml`, or a name from `rulewright list`"
+    guess = did_you_mean(meant[0]) if meant else suggest(name.text, known)
+    hint = guess if guess.meant else "give a path that ends in `.yaml`, or a name from `rulewright list`"
     raise fault(name.span, "unknown-encounter", f"there is no encounter `{name.text}`", hint)
 
 

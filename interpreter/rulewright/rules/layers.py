@@ -137,7 +137,7 @@ def _check_absent(name: Scalar, trees: list[Mapping], findings: Findings) -> Non
     last = name.text.rpartition(".")[2]
     elsewhere = [section for tree in trees for section in tree.values if last in tree.section(section).values]
     if elsewhere and len(path) < 2:
-        hint = did_you_mean(f"{elsewhere[0]}.{last}")
+        hint: str = did_you_mean(f"{elsewhere[0]}.{last}")
     elif known:
         hint = suggest(word, known)
     else:

@@ -283,7 +283,8 @@ class _Walk:
             return Broken(node.span)
         owners = {key.text: [verb for verb in self.verbs if key.text in self.keys_of(verb)] for key in keys}
         key = next((key for key in keys if not owners[key.text]), keys[0])
-        message, hint = f"there is no effect `{key.text}`", suggest(key.text, self.verbs)
+        message = f"there is no effect `{key.text}`"
+        hint: str = suggest(key.text, self.verbs)
         if owners[key.text]:
             verbs = " or ".join(f"`{verb}`" for verb in owners[key.text][:4])
             hint = f"`{key.text}` is part of {verbs}: write it under the same dash, lined up with that word"

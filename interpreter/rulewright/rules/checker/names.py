@@ -165,7 +165,7 @@ def dot(owner: Term, word: str, at: Span, scope: Scope, span: Span) -> Term:
     close = None if nearest(word, type_.fields) else word if word in paths else nearest(word, paths)
     message = f"{type_.described} has no field `{word}`"
     if close and word not in scope.context.spoiled and scope.context.stack.complete:
-        raise fault(at, "unknown-field", message, f"did you mean `{paths[close]}`?")
+        raise fault(at, "unknown-field", message, did_you_mean(paths[close]))
     raise scope.context.unknown(word, at, "field", type_.fields, message)
 
 
