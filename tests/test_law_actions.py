@@ -228,3 +228,63 @@ def test_the_gms_hand_runs_just_before_the_question(stage):
 def test_a_failed_expectation_shows_each_part_and_one_never_tested_fails(stage):
     stage.fails("ada.hp is 10", "count(combatants) is 3", expect=["ada.hp < count(combatants)"])
     stage.fails("never tested", more="expect: [{after: turn, round: 2, that: actor.hp > 0}]")
+
+
+def test_a_declined_trigger_costs_nothing_and_keeps_its_use(stage):
+    rules = """
+        triggers:
+          flinch: {after: turn, optional: actor, prefer: round == 2, cost: {actor.hp: 3}, limit: 1,
+                   effects: [add: {encounter.seen: actor}]}
+    """
+    stage.holds("encounter.seen == combatants", "all(combatants, it.hp == 7)", rules=rules, rounds=2)
+
+
+@pytest.mark.parametrize("restart", ["{emit: hurt, with: {target: bo}}", "{roll: luck, dice: 1d6}"])
+def test_a_limit_restarts_at_each_event_that_it_names(stage, restart):
+    rules = """
+        phases: {closing: {effects: [{roll: luck, dice: 1d6}]}}
+        triggers:
+          boost: {before: note, limit: {times: 1, per: [hurt, roll.luck]}, effects: [add: {n: 1}]}
+    """
+    do = f"- emit: note\n- emit: note\n- {restart}\n- emit: note"
+    stage.holds("encounter.log == [1, 0, 1]", rules=rules, do=do)
+
+
+def test_the_gm_may_step_in_twice_before_one_question(stage):
+    more = "script: {round 1: {ada: {turn: [{gm: [set: {bo.hp: 30}]}, {gm: [add: {bo.hp: 5}]}, zap]}}}"
+    stage.holds("bo.hp == 32", rules=STRIKE, more=more)
+
+
+def test_an_action_answered_with_any_is_left_to_tactics(stage):
+    stage.holds("cy.hp == 7", rules=STRIKE, more="script: {round 1: {ada: {turn: {action: any}}}}")
+
+
+def test_a_script_gives_its_answers_in_order_in_the_closing_too(stage):
+    rules = "phases: {closing: {effects: [{repeat: 2, do: [{roll: luck, dice: 1d100}, "
+    rules += "add: {encounter.log: luck}]}]}}"
+    stage.holds("encounter.log == [7, 70]", rules=rules, more="script: {closing: {gm: {luck: [7, 70]}}}")
+
+
+def test_a_script_can_say_which_thing_brings_the_action(stage):
+    rules = """
+        catalog:
+          wand: {kind: item, power: 1, actions: {wave: {phase: turn,
+                 effects: [{emit: note, with: {n: this.power}}]}}}
+          rod: {from: wand, power: 2}
+    """
+    more = "script: {round 1: {ada: {turn: {action: wave, this: rod}}}}"
+    stage.holds("encounter.log == [2]", rules=rules, more=more, ada="{gear: [wand, rod]}")
+
+
+def test_only_heroes_may_fail_to_decide_who_acts(cli, write):
+    text = """
+        format: 1
+        ruleset: wfrp3
+        seed: 1
+        rounds: 1
+        sides: {party: {heroes: true, members: {hero: {}}}, foes: {members: {orc: {}}}}
+        script: {round 1: {foes: {who_acts: none}}}
+    """
+    result = cli("run", write("fight.yaml", text))
+    assert result.exit_code == 1
+    assert "`none` is not a legal answer" in result.stderr

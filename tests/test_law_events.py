@@ -1,5 +1,7 @@
 """Laws 1 to 5 and 12: the order of things on the bus."""
 
+import pytest
+
 
 def test_an_event_runs_later_then_before_then_itself_then_after_then_ticks(stage):
     rules = """
@@ -225,3 +227,80 @@ def test_division_by_zero_and_a_number_outside_a_table_are_errors(stage):
     stage.fails("`4 // (ada.hp - 10)` divides by zero", do="- let: {x: 4 // (ada.hp - 10)}")
     rules = "tables: {bonus: {rows: {1-3: 0, 4-9: 1}}}"
     stage.fails("fight.yaml:", "`bonus` has no row for 10", rules=rules, do="- let: {x: bonus(ada.hp)}")
+
+
+@pytest.mark.parametrize("ending", ["cancel", "say: Through."])
+def test_during_is_the_outer_event_again_once_an_inner_one_is_over(stage, ending):
+    rules = f"""
+        triggers:
+          inner: {{before: hurt, when: amount == 1, effects: [{ending}]}}
+          outer:
+            before: hurt
+            when: amount == 5
+            effects:
+              - {{emit: hurt, with: {{target: target, amount: 1}}}}
+              - {{emit: note, with: {{n: during.hurt.amount}}}}
+    """
+    stage.holds("encounter.log == [5]", rules=rules, do="- {emit: hurt, with: {target: bo, amount: 5}}")
+
+
+def test_an_events_field_starts_within_its_bounds(stage):
+    rules = "events: {note: {fields: {n: {min: 0, max: 5}}}}"
+    do = '- {for: x, in: "[-2, 3, 9]", do: [{emit: note, with: {n: x}}]}'
+    stage.holds("encounter.log == [0, 3, 5]", rules=rules, do=do)
+
+
+def test_what_is_left_for_later_runs_in_the_order_it_was_left(stage):
+    do = """
+        - {later: note, do: [add: {event.n: 1}]}
+        - {later: note, do: [set: {event.n: event.n * 10}]}
+        - {emit: note, with: {n: 2}}
+    """
+    stage.holds("encounter.log == [30]", do=do)
+
+
+def test_an_instead_with_for_stops_at_the_first_item_that_fires(stage):
+    rules = """
+        triggers:
+          shield: {instead: hurt, for: friend, in: combatants, when: friend != target,
+                   effects: [add: {encounter.seen: friend}]}
+    """
+    stage.holds("encounter.seen == [cy]", rules=rules, do="- {emit: hurt, with: {target: ada}}")
+
+
+def test_one_copy_of_an_instead_catches_what_another_copy_emits(stage):
+    rules = """
+        catalog:
+          pad:
+            kind: item
+            triggers:
+              halve: {instead: hurt, when: target == bearer,
+                      effects: [{emit: hurt, with: {target: target, amount: amount // 2}}]}
+    """
+    do = "- {emit: hurt, with: {target: bo, amount: 8}}"
+    stage.holds("bo.hp == 8", rules=rules, do=do, bo="{gear: [pad, pad]}")
+
+
+def test_an_emitted_phase_that_its_when_skips_counts_as_cancelled(stage):
+    rules = "phases: {turn: {when: actor.hp > 5}}"
+    do = """
+        - for: who
+          in: [ada, bo]
+          do:
+            - {emit: turn, with: {actor: who}, as: extra}
+            - {if: extra.cancelled, then: [add: {encounter.seen: who}]}
+    """
+    expect = "encounter.seen == [bo]", "count(history.turn) == 1"
+    stage.holds(*expect, rules=rules, do=do, bo="{hp: 5}", rounds=0)
+
+
+def test_a_newcomers_rules_hear_events_that_others_heard_before_it_came(stage):
+    rules = """
+        catalog:
+          ear: {kind: item, triggers: {hear: {after: note, effects: [add: {encounter.seen: bearer}]}}}
+          bat: {kind: combatant, gear: [ear]}
+        triggers:
+          herald: {before: spawn.combatant, effects: [emit: note]}
+    """
+    do = "- {spawn: bat, side: bo.side}\n- emit: note"
+    stage.holds("encounter.seen == [ada, ada, bat_1]", rules=rules, do=do, ada="{gear: [ear]}")

@@ -172,3 +172,85 @@ def test_a_field_that_needs_its_own_value_is_an_error(stage):
     )
     rules = "kinds: {combatant: {rank: {type: int, value: first(combatants).rank + 1}}}"
     stage.fails("needs its own value", "`rank`", rules=rules, do="- let: {x: bo.rank}")
+
+
+def test_a_second_dose_gained_meanwhile_waits_though_the_first_fires(stage):
+    rules = """
+        triggers:
+          worse: {before: hurt, effects: [{apply: raw, to: target}]}
+        conditions:
+          raw:
+            again: stack
+            triggers: {smart: {before: hurt, when: target == bearer, effects: [add: {amount: 1}]}}
+    """
+    stage.holds("bo.hp == 9", rules=rules, do="- {emit: hurt, with: {target: bo}}", bo="{conditions: [raw]}")
+
+
+def test_a_dose_ticks_only_when_its_test_holds(stage):
+    rules = "conditions: {dazed: {duration: 5, ticks: {after: hurt, when: amount > 2}}}"
+    do = '- {for: x, in: "[1, 3, 2]", do: [{emit: hurt, with: {target: bo, amount: x}}]}'
+    stage.holds("first(doses(ada)).duration == 4", rules=rules, do=do, ada="{conditions: [dazed]}")
+
+
+def test_a_dose_can_tick_at_a_roll_that_nothing_else_hears(stage):
+    rules = "conditions: {lucky: {duration: 3, ticks: {after: roll.luck}}}"
+    do = "- {roll: luck, dice: 1d6}"
+    stage.holds("first(doses(ada)).duration == 2", rules=rules, do=do, ada="{conditions: [lucky]}")
+
+
+@pytest.mark.parametrize("again", ["refresh", "extend"])
+def test_a_dose_without_a_duration_outlasts_one_with_whichever_came_first(stage, again):
+    do = """
+        - {apply: cursed, to: ada}
+        - {apply: cursed, to: ada, duration: 1}
+        - {apply: cursed, to: bo, duration: 1}
+        - {apply: cursed, to: bo}
+    """
+    rules = f"conditions: {{cursed: {{again: {again}}}}}"
+    stage.holds("has(ada, cursed) and has(bo, cursed)", rules=rules, do=do, rounds=2)
+
+
+def test_a_refresh_of_equal_length_takes_the_newer_source(stage):
+    do = "- {apply: dazed, to: ada, source: cy}\n- {apply: dazed, to: ada, source: bo}"
+    stage.holds("first(doses(ada)).source == bo", rules="conditions: {dazed: {duration: 3}}", do=do)
+
+
+def test_a_duration_of_zero_applies_nothing_even_if_a_rule_made_it_so(stage):
+    rules = """
+        conditions: {dazed: {}}
+        triggers:
+          resist: {before: gain.dazed, effects: [add: {encounter.seen: who}, subtract: {duration: 1}]}
+    """
+    do = "- {apply: dazed, to: ada, duration: 0}\n- {apply: dazed, to: bo, duration: 1}"
+    stage.holds("encounter.seen == [bo]", "not has(bo, dazed)", rules=rules, do=do, rounds=0)
+
+
+def test_a_dose_that_is_given_a_duration_later_runs_out(stage):
+    do = """
+        - {apply: cursed, to: ada}
+        - {for: dose, in: doses(ada), do: [set: {dose.duration: 2}]}
+    """
+    stage.holds("not has(ada, cursed)", rules="conditions: {cursed: {}}", do=do, rounds=2)
+
+
+def test_each_group_has_its_own_best_and_a_negative_product_rounds_down(stage):
+    rules = """
+        kinds: {combatant: {guard: {type: int, default: -10}}}
+        modifiers:
+          wall: {field: combatant.guard, add: 3, group: place}
+          charm: {field: combatant.guard, add: 2, group: magic}
+          half: {field: combatant.guard, multiply: 0.5}
+    """
+    stage.holds("ada.guard == -3", rules=rules)
+
+
+def test_rules_come_with_a_thing_put_into_another_that_is_kept(stage):
+    rules = CHARM + "      bag: {kind: item}\n    kinds: {item: {contents: list of item}}"
+    do = "- {spawn: charm, as: found}\n- add: {first(bo.gear).contents: found}"
+    stage.holds("encounter.seen == [bo]", rules=rules, do=do, bo="{gear: [bag]}")
+
+
+def test_a_thing_kept_in_two_fields_brings_its_rules_once(stage):
+    rules = CHARM + "    kinds: {combatant: {worn: item}}"
+    do = "- set: {bo.worn: first(bo.gear)}"
+    stage.holds("encounter.seen == [bo]", rules=rules, do=do, bo="{gear: [charm]}")

@@ -44,7 +44,8 @@ TRUE = {
         "sum(combatants, it.hp) == 32 and max(combatants, it.hp) == 12 and min([4, 2]) == 2",
         "each(combatants, count(combatants as c where c.hp > it.hp)) == [1, 1, 0]",
         "each(combatants, count(foes(it) where count(foes(it)) > 1)) == [1, 1, 0]",
-        "all(foes(ada), it.hp > 10) and not any(combatants, it.hp > 12) and all(foes(ada) where false, false)",
+        "all(foes(ada), it.hp > 10) and not any(combatants, it.hp > 12)",
+        "all(foes(ada) where false, false)",
     ],
     "words and things": [
         "ada.mood == calm and options.style in [wild] and calm != options.style and bo.mood == none",

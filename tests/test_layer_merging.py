@@ -216,3 +216,40 @@ def test_a_misspelt_shipped_name_gives_the_nearest():
 def test_a_house_rule_may_replace_the_whole_round(stacked):
     stack, found = stacked("kinds: {side: {luck: int}}\nphases: {round: {steps: [by_side]}, by_side: {}}")
     assert (plain(stack.tree)["phases"]["round"], found) == ({"steps": ["by_side"]}, [])
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("limit: {times: 1, per: round}", "limit: {times: 2}"),
+        ("rows: {1-3: 0, 4+: 1}", "rows: {1+: 2}"),
+        ("ticks: {after: turn, when: a}", "ticks: {before: round}"),
+        ("multiply: 2", "add: 1"),
+    ],
+)
+def test_nothing_is_left_of_what_is_replaced_whole(old, new):
+    assert plain(merge(node(old), node(new), "rule")) == plain(node(new))
+
+
+def test_inherited_effects_can_go_under_else():
+    merged = merge(node("effects: [say: one]"), node("effects: [{if: a, then: [cancel], else: [inherited]}]"))
+    assert plain(merged)["effects"][0]["else"] == [{"say": "one"}]
+
+
+def test_a_layer_that_extends_two_that_disagree_settles_it(stacked):
+    both = "extends: [h0.yaml, h1.yaml]\noptions: {armour: 15}"
+    assert stacked("options: {armour: 13}", "options: {armour: 14}", both)[1] == []
+
+
+def test_two_layers_that_each_rewrite_an_inherited_rule_disagree_but_add_nothing(stacked):
+    rewrite = "triggers: {second: {after: turn, effects: [say: %s]}}"
+    assert [each.code for each in stacked(rewrite % "this", rewrite % "that")[1]] == ["layers-disagree"]
+
+
+def test_the_word_inherited_in_a_rules_text_inherits_nothing(stacked):
+    second = "triggers: {luck: {text: Luck is inherited., after: turn, effects: [cancel]}}"
+    assert [each.code for each in stacked(NEW_TRIGGER, second)[1]] == ["duplicate-id"]
+
+
+def test_removing_what_only_a_later_layer_has_is_no_error(stacked):
+    assert stacked("remove: [triggers.luck]", NEW_TRIGGER)[1] == []
