@@ -51,7 +51,8 @@ class Actions(Rules):
                         "return _0",
                         self.score(choice, it, tactic) if choice.items else self.valid(choice, it),
                     )
-                codes.append(self.code("ChoiceCode(_0, _1, _2)", self.const(choice), offer, judge))
+                sieve = self.sieve(choice, actor, this, *chosen[:place])
+                codes.append(self.code("ChoiceCode(_0, _1, _2, _3)", self.const(choice), offer, judge, sieve))
         holding = self.const(self.layout.holding(action.holders) if action.holders else None)
         functions = [f"{name}_{part}" for part in ("allowed", "payable", "score", "perform")]
         self.write(

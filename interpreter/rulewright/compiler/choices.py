@@ -53,9 +53,50 @@ class Choices(Lists):
         if not self.layout.traced:
             return suggest()
         self.write("A.prepare(d, _0, _1)", who, self.const(rule.name))
-        return self.code(
-            "A.confirm(_0, _1, _2 == 'random', _3)", self.const(rule), who, tactic, self._closure(suggest)
+        pieces = (
+            self.const(rule),
+            who,
+            tactic,
+            self._closure(suggest),
+            self._closure(lambda: self._bill(rule)),
         )
+        return self.code("A.confirm(_0, _1, _2 == 'random', _3, _4)", *pieces)
+
+    def _bill(self, rule: Trigger) -> ast.expr:
+        """The parts of each `Price`."""
+        rows = []
+        for place, amount in rule.cost.prices if rule.cost else ():
+            owned = place.op == "base"
+            owner = self.value(place.args[0]) if owned else self.const(None)
+            name = self.const(place.value.name if owned else place.span.text)
+            rows.append(self.code("(_0, _1, _2, _3)", owner, name, self.value(amount), self.value(place)))
+        return self.code("[_0]", rows)
+
+    def sieve(self, choice: Choice, *parameters: ast.expr) -> ast.expr | str:
+        """A function that gives the part of a `from` that leaves a combatant out, and notes its values."""
+        if not (self.layout.traced and choice.items and choice.type is self.ruleset.combatant):
+            return self.const(None)
+        if choice.items.rolls:
+            return self.const(None)
+        name, who = f"sieve_{next(self.module.numbers)}", self.fresh()
+        with self.function(name, "noting", *parameters, who):
+            self._sift(choice.items, who)
+        return name
+
+    def _sift(self, items: Term, who: ast.expr) -> None:
+        """Tests come in the order in which the list makes them, so none meets what it does not expect."""
+        if items.op == "where":
+            self._sift(items.args[0], who)
+            with self.binding({items.value: who}), self.probing(self.code("noting")):
+                self.write("if not _0: return _1", self.value(items.args[1]), self.const(items.args[1]))
+        elif items.op == "sorted":
+            self._sift(items.args[0], who)
+        elif items.op == "formula" and items.value.value:
+            given = zip(items.value.parameters, items.args, strict=True)
+            with self.binding({var: self.held(self.value(arg)) for (var, _), arg in given}):
+                self._sift(items.value.value, who)
+        else:
+            self.write("if _0 not in _1: return _2", who, self.value(items), self.const(items))
 
     def answer(self, effect: Choose) -> ast.expr:
         choice, traced = effect.choice, self.layout.traced
@@ -85,7 +126,7 @@ class Choices(Lists):
             return pick()
         optional = self.value(choice.optional) if choice.optional else self.const(False)
         pieces = self.const(choice), who, tactic, self._closure(pick), self.names[choice], optional
-        return self.code("A.choose(_0, _1, _2, _3, _4, _5)", *pieces)
+        return self.code("A.choose(_0, _1, _2, _3, _4, _5, _6)", *pieces, self.sieve(choice))
 
     def valid(self, choice: Choice, answer: ast.expr) -> ast.expr:
         with self.binding({choice.it: answer}):

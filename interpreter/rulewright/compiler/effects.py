@@ -45,12 +45,12 @@ class Effects(Changing):
     def _silent(self, effects: list[Effect]) -> bool:
         """Whether effects only tell the story, and nobody is listening."""
         return not self.layout.traced and all(
-            not part.rolls if isinstance(part, Term) else isinstance(part, fx.Say | fx.If | fx.For | fx.Let)
-            for part in parts(effects)
+            not part.rolls if isinstance(part, Term) else isinstance(part, fx.If | fx.For | fx.Let)
+            for part in parts(effects, told=False)
         )
 
     def do_for(self, effect: fx.For) -> None:
-        if not self._silent([effect]):
+        if not self._silent([effect]) and (self.layout.traced or self.known(effect.items) != []):
             with self.looping(effect.items) as item, self.binding({effect.var: item}):
                 self.run(effect.body)
 
@@ -60,7 +60,9 @@ class Effects(Changing):
             self.run(effect.body)
 
     def do_later(self, effect: fx.Later) -> None:
-        used = [part for part in parts([effect.when, effect.body]) if isinstance(part, Term)]
+        used = [
+            part for part in parts([effect.when, effect.body], self.layout.traced) if isinstance(part, Term)
+        ]
         keys = dict.fromkeys(
             key for term in used for key in ((term.value,) if term.op == "var" else term.fields)
         )

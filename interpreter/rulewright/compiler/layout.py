@@ -54,7 +54,14 @@ class Layout:
         tests = [term for each in scene.expectations for term in (each.that, each.when) if term]
         steps = [effect for hand in scene.hands for effect in hand.effects]
         self.reach = Reach(
-            ruleset, *ruleset.options.values(), *recipes, *shown, *tests, *steps, *scene.queries
+            ruleset,
+            *ruleset.options.values(),
+            *recipes,
+            *shown,
+            *tests,
+            *steps,
+            *scene.queries,
+            told=mode.traced,
         )
         self.index = {rule: place for place, rule in enumerate(ruleset.rules)}
         self._recipes = [each for each in self.reach.live if isinstance(each, Recipe)]
@@ -144,17 +151,15 @@ class Layout:
         return self._weights[event]
 
     def _weight_of(self, written: object) -> float:
-        total, told = 0.0, set[object]()
-        for part in parts(written):
-            if isinstance(part, fx.Say):
-                told.update(part.text.walk())
-            elif isinstance(part, fx.Emit | fx.Roll):
+        total = 0.0
+        for part in parts(written, told=False):
+            if isinstance(part, fx.Emit | fx.Roll):
                 direct = part.event.sort == "event" or (
                     part.event.sort == "roll" and self.unheard(part.event)
                 )
                 total += inf if not direct else 0 if part.event.sort == "roll" else self._weight(part.event)
             elif isinstance(part, Term):
-                total += (20 if part.op == "formula" or part.op in BINDERS else 1) * (part not in told)
+                total += 20 if part.op == "formula" or part.op in BINDERS else 1
             elif not isinstance(part, fx.Let | fx.Change | fx.If | fx.End):
                 return inf
         return total

@@ -30,6 +30,7 @@ class Lists(Shortcuts):
                 item, loop = stack.enter_context(self.stream(items.args[0], outermost=False))
                 with self.binding({items.value: item}):
                     if items.op == "where":
+                        stack.enter_context(self.measured(items.args[1]))
                         self.require(items.args[1], stack)
                     else:
                         item = self.held(self.value(items.args[1]))

@@ -80,9 +80,7 @@ class SettingUp(Effects):
         for part in (
             part for term in terms if term and not self.layout.traced for part in self.quick(term).walk()
         ):
-            if part.op in ("memo", "formula", "table", "modified") or not all(
-                map(self.layout.plain, part.fields)
-            ):
+            if part.op in ("memo", "formula", "modified") or not all(map(self.layout.plain, part.fields)):
                 self.write("forget()")
                 return
 

@@ -12,12 +12,11 @@ DEEPEST_EVENTS = 200
 MOST_ROUNDS = 10_000
 DEFAULT_ROUNDS = 100
 LONGEST_EXPRESSION = 4_000
-#: Room for the deepest expression, and the deepest nesting of events, that those limits allow.
-_STACK = 20_000
 
 
 def deepen_stack() -> None:
-    sys.setrecursionlimit(max(sys.getrecursionlimit(), _STACK))
+    """Make room for the deepest expression, and the deepest nesting of events, that those limits allow."""
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), 20_000))
 
 
 class Refusal(Exception):

@@ -32,8 +32,8 @@ _PLAIN = {type(None), str, bool, int, Span, Mapping, Var}
 _COMPOUND = (Effect, Choice, Preference, Cost, Limit, Tick)
 
 
-def parts(written: object) -> Iterator[Term | Effect]:
-    """Every term and effect written within something, but not what those refer to."""
+def parts(written: object, told: bool = True) -> Iterator[Term | Effect]:
+    """Every term and effect written within something, and with `told` those of its story too."""
     waiting = [written]
     while waiting:
         each = waiting.pop()
@@ -46,7 +46,7 @@ def parts(written: object) -> Iterator[Term | Effect]:
             waiting += each
         elif type(each) is dict:
             waiting += each.values()
-        elif isinstance(each, _COMPOUND):
+        elif isinstance(each, _COMPOUND) and (told or type(each) is not fx.Say):
             if isinstance(each, Effect):
                 yield each
             waiting += vars(each).values()
@@ -101,8 +101,8 @@ def own_reads(term: Term, selves: set[Var], seen: set[Var]) -> Iterator[Term]:
 class Reach:
     """Grows from the root phases, and from whatever else is given, until nothing more can happen."""
 
-    def __init__(self, ruleset: Ruleset, *more: object) -> None:
-        self.ruleset = ruleset
+    def __init__(self, ruleset: Ruleset, *more: object, told: bool) -> None:
+        self.ruleset, self._told = ruleset, told
         #: Rules, events, fields, formulas, tables, recipes and conditions.
         self.live: set[object] = set()
         #: The catalog entries and conditions that somebody may have.
@@ -162,7 +162,7 @@ class Reach:
             self.held.add(unit)
             self.timed.update([unit] if unit.duration else [])
             self._reach([events[f"lose.{unit.name}"], *unit.kind.stored])
-        for part in parts(body(unit)):
+        for part in parts(body(unit), self._told):
             if isinstance(part, Term):
                 if part.op == "const" or part.op == "var":
                     continue

@@ -40,8 +40,7 @@ def first_within(a: Point, b: Point, c: Point, reach: float) -> float:
     if not whole:
         return 0.0
     along = (cx * dx + cy * dy) / whole
-    aside = abs(cx * dy - cy * dx) / whole
-    if along <= 0.0 or aside > reach + 1e-3:
+    if along <= 0.0 or (aside := abs(cx * dy - cy * dx) / whole) > reach + 1e-3:
         return (dist(a, b) * 1e6 + WHOLE - WHOLE) / 1e6
     nearest = along if along < whole else whole
     gone = along - sqrt((reach - aside) * (reach + aside)) if aside < reach else along

@@ -95,13 +95,24 @@ class Memory:
     def _remembered(self, term: Term, body: Term) -> Term:
         facts = self._about(term)
         given, by_side = next(iter(facts.inputs.values()), (None, False))
-        shape = _shape(term, {})
+        shape, body = _shape(term, {}), self._narrowed(body)
         if shape not in self._memos:
             name = self.layout.slot("memo", shape, {} if given else None)
             self._memos[shape] = Memo(name, body, given, by_side)
             for watch in facts.watches:
                 self.watchers.setdefault(watch, {})[name] = bool(given)
         return Term("memo", term.type, term.span, body, *([given] if given else []), value=self._memos[shape])
+
+    def _narrowed(self, term: Term) -> Term:
+        """A kept list that must be found again is looked for among those who could ever be on it."""
+        if term.op == "where" and term.args[0].op == "state":
+            tests = conjuncts(term.args[1])
+            lasting = tuple(test for test in tests if self._about(test).watches <= {(ROSTER, None)})
+            if 0 < len(lasting) < len(tests) and all(self._safe(test, term.value) for test in tests):
+                ever = rebuilt(term, term.args[0], conjunction(lasting))
+                rest = conjunction(tuple(test for test in tests if test not in lasting))
+                return rebuilt(term, self._remembered(ever, ever), rest)
+        return rebuilt(term, self._narrowed(term.args[0])) if term.op in ("any", "count") else term
 
     def _about(self, term: Term) -> _Facts:
         if term not in self._facts:

@@ -83,8 +83,13 @@ class Searching(Actions):
         return [action.prefer.usual, *self.variants(action.prefer).values()]
 
     def _never_wanted(self, action: Action) -> bool:
-        return self.never(action.when) or all(
-            term.op == "const" and term.value <= 0 for term in self._scores(action)
+        no_way = any(
+            each.items and not each.optional and self.known(each.items) == [] for each in action.choices
+        )
+        return (
+            no_way
+            or self.never(action.when)
+            or all(term.op == "const" and term.value <= 0 for term in self._scores(action))
         )
 
     def _consider(

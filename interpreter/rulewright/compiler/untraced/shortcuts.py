@@ -1,6 +1,8 @@
 """Quicker ways to the very same values, for what rules work out most often."""
 
 import ast
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 
 from rulewright.compiler.values import Values
@@ -12,10 +14,25 @@ _LONGEST_SUM = 200
 
 
 class Shortcuts(Values):
+    #: The distances that the filters around this point have measured, by their ends.
+    _lengths: tuple[tuple[str, ast.expr], ...] = ()
+
+    @contextmanager
+    def measured(self, test: Term) -> Iterator[None]:
+        """Within a filter that starts by measuring, the same distance is not measured again."""
+        outer = self._lengths
+        if _measures(test) and test.args[1].op != "const" and not (self.layout.traced or test.rolls):
+            self._lengths = (*outer, (self._ends(test.args[0])[1], self.held(self.value(test.args[0]))))
+        yield
+        self._lengths = outer
+
+    def _ends(self, length: Term) -> tuple[list[ast.expr], str]:
+        ends = [self.value(end) for end in length.args]
+        return ends, " ".join(map(ast.dump, ends))
+
     def op_compare(self, term: Term, left: Term, right: Term) -> ast.expr:
         """A distance need not be rounded to be compared with a constant."""
-        measures = left.op == "call" and left.value == "distance" and term.value in ("<", "<=", ">", ">=")
-        if not measures or right.op != "const" or self.layout.traced:
+        if not _measures(term) or right.op != "const" or self.layout.traced:
             return super().op_compare(term, left, right)
         edge = _first_length(right.value, beyond=term.value in ("<=", ">"))
         pattern = "dist(_0) < _1" if term.value in ("<", "<=") else "dist(_0) >= _1"
@@ -24,8 +41,9 @@ class Shortcuts(Values):
     def op_call(self, term: Term, *args: Term) -> ast.expr:
         if term.value != "distance" or self.layout.traced:
             return super().op_call(term, *args)
-        return self.code(
-            "(dist(_0) * 1e6 + _1 - _1) / 1e6", [self.value(arg) for arg in args], self.const(WHOLE)
+        ends, spelled = self._ends(term)
+        return dict(self._lengths).get(spelled) or self.code(
+            "(dist(_0) * 1e6 + _1 - _1) / 1e6", ends, self.const(WHOLE)
         )
 
     def op_arithmetic(self, term: Term, left: Term, right: Term) -> ast.expr:
@@ -58,6 +76,11 @@ class Shortcuts(Values):
         for each_other in rest:
             total = self.local(self.code("_0 + _1", total, each_other))
         return total
+
+
+def _measures(test: Term) -> bool:
+    ordered = test.op == "compare" and test.value in ("<", "<=", ">", ">=")
+    return ordered and test.args[0].op == "call" and test.args[0].value == "distance"
 
 
 @cache

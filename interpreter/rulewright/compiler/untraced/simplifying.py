@@ -35,6 +35,10 @@ def _item(items: Term) -> Type:
     return items.type.item
 
 
+def _empty(items: Term) -> bool:
+    return items.op == "const" and items.value == []
+
+
 def _dosed(who: Term) -> Term:
     """Whether someone has any condition at all, which most do not."""
     return Term("has", BOOL, who.span, who)
@@ -100,6 +104,8 @@ class Simplifier:
 
     def _field(self, term: Term, owner: Term) -> Term:
         field, modifiers = term.value, self.layout.modifiers(term.value)
+        if isinstance(term.type, ListOf) and not self.layout.longest(term) and self._cheap(owner):
+            return constant([], term.type, term.span)
         if not modifiers:
             return term if field.low or field.high else self._base(term, owner)
         by_doses = all(each.holders and isinstance(each.holders[0], Condition) for each in modifiers)
@@ -135,11 +141,20 @@ class Simplifier:
     def _compare(self, term: Term, left: Term, right: Term) -> Term:
         if left.op == right.op == "const" and term.value in _COMPARISONS:
             return constant(_COMPARISONS[term.value](left.value, right.value), BOOL, term.span)
+        if _empty(right) and term.value in ("in", "not in") and not left.rolls:
+            return constant(term.value == "not in", BOOL, term.span)
         counts = left.op == "count" and right.op == "const" and not left.rolls
         if counts and (term.value, right.value) in _WHETHER_ANY:
-            found = Term("any", BOOL, term.span, *left.args)
-            return found if _WHETHER_ANY[term.value, right.value] else Term("not", BOOL, term.span, found)
+            found = self._any(Term("any", BOOL, term.span, *left.args), *left.args)
+            return (
+                found
+                if _WHETHER_ANY[term.value, right.value]
+                else self._not(Term("not", BOOL, term.span, found), found)
+            )
         return term
+
+    def _any(self, term: Term, items: Term) -> Term:
+        return constant(False, BOOL, term.span) if _empty(items) else term
 
     def _not(self, term: Term, test: Term) -> Term:
         if test.op == "const":
@@ -181,6 +196,8 @@ class Simplifier:
         return (then if test.value else otherwise) if test.op == "const" else term
 
     def _where(self, term: Term, items: Term, test: Term) -> Term:
+        if _empty(items) or (test.op == "const" and not items.rolls):
+            return items if _empty(items) or test.value else constant([], term.type, term.span)
         if items.op != "where" or term.rolls:
             return term
         inner = self.simplify(items.args[1], {items.value: variable(term.value, _item(items), term.span)})
