@@ -159,15 +159,16 @@ class Standing:
     particulars: list[str]
 
 
-def roll_call(run: Run) -> Iterator[tuple[str, list[str], list[Standing]]]:
+def roll_call(run: Run, placed: bool = False) -> Iterator[tuple[str, list[str], list[Standing]]]:
     """Each side's name and particulars, and its members."""
     report = run.encounter.ruleset.report
+    reported = dict.fromkeys([*report.fields, *([report.position] if placed and report.position else [])])
     with run.fight.looking():
         for side in run.fight.sides:
             members = []
             for who in side.f_members:
                 state, well = run.state(who)
-                fields = [each for each in report.fields if who[each.name] != state]
+                fields = [each for each in reported if who[each.name] != state]
                 told = [
                     *particulars(who, fields),
                     *(plain_words(name) for name in who.f_conditions if name != state),

@@ -30,8 +30,8 @@ def line_text(line: Line) -> str:
     return ("\n" if line.sort == "round" else "  " * line.level) + paint(line.text, **_STYLES[line.sort])
 
 
-def cast_text(run: Run) -> Iterator[str]:
-    sides = list(roll_call(run))
+def cast_text(run: Run, placed: bool = False) -> Iterator[str]:
+    sides = list(roll_call(run, placed))
     everybody = [who for _, _, members in sides for who in members]
     names, states = (
         max((width(getattr(who, part)) for who in everybody), default=0) for part in ("name", "state")

@@ -166,6 +166,8 @@ class Choice(Entry):
 class Cost:
     checks: list[Term]
     payment: list[Effect]
+    #: What is stored in each place that pays, and the amount.
+    prices: list[tuple[Term, Term]]
 
 
 @dataclass(eq=False, repr=False)

@@ -9,7 +9,7 @@ from rulewright.rules.model import Phase
 from rulewright.runtime.bus import Attempt
 from rulewright.runtime.offers import Chosen, Offer
 from rulewright.runtime.questions import Question, as_value, illegal, meant
-from rulewright.runtime.reasons import because
+from rulewright.runtime.reasons import because, left_out
 from rulewright.runtime.things import Combatant, Thing
 from rulewright.runtime.words import labels
 from rulewright.source.diagnostics import suggest
@@ -146,9 +146,10 @@ class Acting:
 
 
 def _why_not(offer: Offer, chosen: Chosen, answer: Any) -> tuple[str, list[str] | None]:
-    choice = offer.code.choices[len(chosen)].choice
+    choice, _, _, sieve = offer.code.choices[len(chosen)]
     if choice.items:
-        return f"there is no such one in `{choice.items.span.text}`", legal_choices(offer, chosen)
+        why = left_out(choice, answer, offer.fight.combatants, sieve, offer.actor, offer.this, *chosen)
+        return why, legal_choices(offer, chosen)
     try:
         as_value(answer, choice.type)
     except ValueError as error:

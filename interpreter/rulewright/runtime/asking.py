@@ -16,6 +16,7 @@ from rulewright.runtime.offers import ActionCode, Offer
 from rulewright.runtime.questions import (
     UNANSWERED,
     Answerer,
+    Price,
     Question,
     as_value,
     illegal,
@@ -24,6 +25,7 @@ from rulewright.runtime.questions import (
     read_roll,
     scripted,
 )
+from rulewright.runtime.reasons import left_out
 from rulewright.runtime.things import Combatant, Rolled, Thing
 from rulewright.runtime.words import labels
 
@@ -99,7 +101,14 @@ class Asking:
         event.f_result, event.faces = self._settle(question, draws=True)
         self.bus.publish("rolled", event, how)
 
-    def confirm(self, rule: Trigger, who: Thing | None, draws: bool, suggest: Callable[[], bool]) -> Any:
+    def confirm(
+        self,
+        rule: Trigger,
+        who: Thing | None,
+        draws: bool,
+        suggest: Callable[[], bool],
+        bill: Callable[[], list[Any]],
+    ) -> Any:
         def accept(answer: Any) -> Any:
             try:
                 return as_value(answer, BOOL)
@@ -116,6 +125,7 @@ class Asking:
             suggest,
             accept,
             source=rule,
+            prices=lambda: [Price(*row) for row in bill()],
         )
         return self._settle(question, draws)
 
@@ -127,6 +137,7 @@ class Asking:
         suggest: Callable[[], Any],
         items: list[Any],
         optional: bool,
+        sieve: Callable[..., Any] | None,
     ) -> Any:
         """`how` is `chance`, or the tactic of whoever is asked."""
         among = [*items, None] if optional or not items else items
@@ -139,8 +150,8 @@ class Asking:
                 return found[0]
             if is_none(answer) and (optional or not items):
                 return None
-            source = choice.items.span.text if choice.items else ""
-            raise illegal(choice.name, answer, f"there is no such one in `{source}`", options())
+            why = left_out(choice, answer, self.fight.combatants, sieve)
+            raise illegal(choice.name, answer, why, options())
 
         def spell(value: Any) -> Any:
             return scripted(value, among)

@@ -21,6 +21,8 @@ class ChoiceCode(NamedTuple):
     offer: Callable[..., Any]
     #: A candidate's score; for an open choice, whether it is valid.
     judge: Callable[..., Any]
+    #: Takes `Parts` first and a combatant last, and gives the part of `from` that leaves that one out.
+    sieve: Callable[..., Any] | None
 
 
 class ActionCode(NamedTuple):
@@ -66,7 +68,7 @@ class Offer:
 
     def listed(self, chosen: Chosen) -> list[Any]:
         """All that the next choice could be answered with, `none` included where it may be."""
-        choice, offer, _ = self.code.choices[len(chosen)]
+        choice, offer, *_ = self.code.choices[len(chosen)]
         if choice.items is None:
             return []
         items, optional = offer(self.actor, self.this, *chosen)
@@ -74,7 +76,7 @@ class Offer:
 
     def candidates(self, chosen: Chosen) -> list[Any]:
         """What was wanted for the next choice, or else what tactics may pick from."""
-        choice, offer, judge = self.code.choices[len(chosen)]
+        choice, offer, judge, _ = self.code.choices[len(chosen)]
         wanted = choice.name in self.wanted
         if choice.name in self.given:
             return [self.given[choice.name]]
@@ -108,7 +110,7 @@ class Offer:
         """The completion that `prefer` leads to, a choice at a time."""
         if len(chosen) == len(self.code.choices):
             return chosen if self._pays(chosen) else None
-        choice, _, judge = self.code.choices[len(chosen)]
+        choice, _, judge, _ = self.code.choices[len(chosen)]
         found, top = None, 0.0
         for each in self.candidates(chosen):
             scored = choice.items and each is not None and choice.name not in self.wanted

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from rulewright.language.dice import Dice
 from rulewright.language.refusals import LARGEST_NUMBER, Refusal
@@ -26,6 +26,16 @@ _TRUTHS = {
 }
 
 
+class Price(NamedTuple):
+    """One part of a cost."""
+
+    owner: Thing | None
+    #: The owner's field, or else the place as it is written.
+    place: str
+    amount: Any
+    held: Any
+
+
 @dataclass
 class Question:
     """Something asked of a combatant, a side, or (where `who` is None) the gm."""
@@ -42,6 +52,8 @@ class Question:
     _spell: Callable[[Any], Any] = spelled
     #: What asks it: the choice, the trigger, or the `Acting` with all that is on offer.
     source: Any = None
+    #: What a yes to a trigger costs.
+    prices: Callable[[], list[Price]] = list
 
     @cached_property
     def options(self) -> list[str] | None:

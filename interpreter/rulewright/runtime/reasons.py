@@ -1,7 +1,13 @@
 """Why a rule was stopped, in words."""
 
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from rulewright.rules.model import Choice
 from rulewright.rules.terms import Term
+from rulewright.rules.types import BOOL
 from rulewright.runtime.bus import Attempt, Parts
+from rulewright.runtime.things import Combatant
 from rulewright.runtime.words import spelled
 
 
@@ -33,13 +39,32 @@ def because(attempt: Attempt) -> str:
     if test is None:
         return attempt.verdict
     test = failing_part(test, parts)
-    inside = set(test.walk()) - {test}
-    values = ", ".join(
-        f"{text} is {value}" for text, value in telling_parts([p for p in parts if p[0] in inside])
-    )
     what = (
         f"`{test.span.text}` is false"
         if attempt.verdict == "when"
         else f"the cost `{test.span.text}` cannot be paid"
     )
-    return f"{what} ({values})" if values else what
+    return what + _values_in(test, parts)
+
+
+def _values_in(test: Term, parts: Parts) -> str:
+    inside = set(test.walk()) - {test}
+    told = telling_parts([part for part in parts if part[0] in inside])
+    return f" ({', '.join(f'{text} is {value}' for text, value in told)})" if told else ""
+
+
+def left_out(
+    choice: Choice,
+    answer: object,
+    cast: Sequence[Combatant],
+    sieve: Callable[..., Any] | None,
+    *given: object,
+) -> str:
+    """Why an answer is not in a choice's `from`, in a clause."""
+    who, parts = next((each for each in cast if answer in (each, each.id)), None), Parts()
+    if not (who and sieve and (test := sieve(parts, *given, who))):
+        return f"there is no such one in `{choice.items.span.text if choice.items else ''}`"
+    if test.type is not BOOL:
+        return f"{who.f_name} is not among `{test.span.text}`"
+    test, others = failing_part(test, parts), [part for part in parts if part[1] is not who]
+    return f"`{test.span.text}` is false for {who.f_name}{_values_in(test, others)}"

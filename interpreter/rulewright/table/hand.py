@@ -4,14 +4,15 @@ import re
 from typing import Any
 
 from rulewright.rules.schema import check_effects_shape
-from rulewright.rules.types import POINT, TEXT
 from rulewright.runtime.fight import Fight
 from rulewright.runtime.things import Thing
 from rulewright.runtime.words import plain_words
 from rulewright.source.diagnostics import Findings, RulesError, Source, suggest
-from rulewright.source.nodes import Scalar, as_list, loose_scalar
+from rulewright.source.nodes import as_list
 from rulewright.source.reader import read_text
+from rulewright.source.writing import inline, parts_of
 from rulewright.table.console import MistakeError
+from rulewright.table.emitting import emission, typed_value
 from rulewright.table.reading import check_used_up, take
 
 FORMS = {
@@ -23,7 +24,10 @@ FORMS = {
     "spawn": "spawn ENTRY SIDE [HOW_MANY] [FIELD=VALUE ...]",
     "reinforce": "reinforce ENTRY SIDE [HOW_MANY] [FIELD=VALUE ...]",
     "do": "do EFFECT",
+    "emit": "emit EVENT [VALUE ...] [FIELD=VALUE ...]",
 }
+#: These change a field behind the rules' back.
+DIRECT = ("set", "add", "subtract")
 
 
 def effects_of(verb: str, rest: str, fight: Fight) -> list[Any]:
@@ -32,9 +36,18 @@ def effects_of(verb: str, rest: str, fight: Fight) -> list[Any]:
         raise _misused(verb)
     if verb == "do":
         return _written(rest)
-    if verb in ("set", "add", "subtract"):
+    if verb == "emit":
+        return emission(rest, fight)
+    if verb in DIRECT:
         return _change(verb, rest, fight)
     return _condition(verb, rest, fight) if verb in ("apply", "clear") else _spawn(verb, rest, fight)
+
+
+def gist(hand: Any) -> str:
+    """A saved hand on one line, without what it only says."""
+    effects = [part for _, listed in parts_of(hand) or () for _, part in parts_of(listed) or [(0, listed)]]
+    doing = [each for each in effects if "say" not in dict(parts_of(each) or ())]
+    return "; ".join(inline(each).removeprefix("{").removesuffix("}") for each in doing or effects)
 
 
 def in_words(error: RulesError) -> str:
@@ -75,14 +88,6 @@ def _skip(words: list[str], *fillers: str) -> None:
         del words[0]
 
 
-def _value(text: str, type_: object) -> Any:
-    if type_ is POINT and (pair := re.fullmatch(r"(-?[\d.]+)[ ,]+(-?[\d.]+)", text)):
-        return f"[{pair[1]}, {pair[2]}]"
-    if type_ is TEXT:
-        return Scalar(loose_scalar("", text).span, re.sub(r"""^(["'])(.*)\1$""", r"\2", text), "'")
-    return text
-
-
 def _change(verb: str, rest: str, fight: Fight) -> list[Any]:
     things: dict[str, Thing] = {**fight.by_id, "encounter": fight.encounter}
     words = re.sub(r"^([^\[=]*?[^\W])\.(?=[^\W\d])", r"\1 . ", rest, count=1).split()
@@ -99,7 +104,7 @@ def _change(verb: str, rest: str, fight: Fight) -> list[Any]:
     place = f"{who.id}.{name}{deeper}"
     whose = "the encounter" if who is fight.encounter else f"{{{who.id}}}"
     return [
-        {verb: {place: _value(value, field.type if field and not deeper else None)}},
+        {verb: {place: typed_value(value, field.type if field and not deeper else None)}},
         {"say": f"The GM sets {whose}'s {plain_words(name)}{deeper} to {{{place}}}."},
     ]
 
@@ -144,11 +149,13 @@ def _spawn(verb: str, rest: str, fight: Fight) -> list[Any]:
     check_used_up([] if words == ["with"] else words)
     fields = ruleset.combatant.fields
     values = {
-        name: _value(text.strip(" ,"), fields[name].type if name in fields else None)
+        name: typed_value(text.strip(" ,"), fields[name].type if name in fields else None)
         for name, text in zip(settings[::2], settings[1::2], strict=True)
     }
+    position = ruleset.report.position
+    where = f" ({plain_words(position.name)} {{newcomer.{position.name}}})" if position else ""
     effects = [
         {"spawn": entry, "side": side, **({"with": values} if values else {}), "as": "newcomer"},
-        {"say": f"The GM brings in {{newcomer}} for {{{side}}}."},
+        {"say": f"The GM brings in {{newcomer}} for {{{side}}}{where}."},
     ]
     return [{"repeat": number, "do": effects}] if number else effects

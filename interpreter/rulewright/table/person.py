@@ -8,9 +8,10 @@ from rulewright.encounters.script import cue_of
 from rulewright.language.refusals import Refusal
 from rulewright.reports import telling
 from rulewright.reports.terminal import paint
+from rulewright.rules.types import TEXT
 from rulewright.runtime.questions import UNANSWERED, Answerer, Question
 from rulewright.source.diagnostics import RulesError
-from rulewright.table import hand, prompts, reading
+from rulewright.table import emitting, hand, prompts, reading
 from rulewright.table.console import MistakeError, Stop
 from rulewright.table.sitting import Sitting
 
@@ -58,7 +59,11 @@ class Person(Answerer):
             except Refusal as refusal:
                 if refusal.code not in ("illegal-answer", "impossible-roll", "unknown-symbol", "limit"):
                     raise
-                self._object(f"{refusal.message}\n{refusal.hint}")
+                named = (
+                    who for who in self.run.fight.combatants if refusal.message.startswith(f"`{who.id}`")
+                )
+                states = [prompts.standing(self.run, who) for who in named]
+                self._object("\n".join([refusal.message, *states, refusal.hint]))
 
     def _show(self, lines: Iterable[str]) -> None:
         for line in lines:
@@ -70,13 +75,17 @@ class Person(Answerer):
     def _name_of(self, label: str) -> str:
         return prompts.name_of(self.run, label)
 
+    @property
+    def _names(self) -> reading.Names:
+        return reading.Names(self._name_of, [who.id for who in self.run.fight.combatants])
+
     def _due(self, whole: Question) -> Question | None:
         if whole.sort != "action":
             self.game.begun = {}
             return whole
         try:
             if self.game.begun:
-                self.game.begun = reading.extend(whole, self.game.begun, [], self._name_of)
+                self.game.begun = reading.extend(whole, self.game.begun, [], self._names)
             hint = None if self._suggestion(whole) is None else whole.usual
             return reading.next_choice(whole, self.game.begun, hint)
         except Refusal:
@@ -103,13 +112,13 @@ class Person(Answerer):
             if not line and question is whole:
                 return whole.accept(suggestion)
             begun = begun if line else {**begun, question.name: suggestion}
-            self.game.begun = reading.extend(whole, begun, line.split(), self._name_of)
+            self.game.begun = reading.extend(whole, begun, line.split(), self._names)
             return _AGAIN
         if not line:
             return question.usual
         if question.sort == "roll":
             return self._rolled(line, question)
-        answer = question.accept(reading.take_answer(question, words := line.split(), self._name_of))
+        answer = question.accept(reading.take_answer(question, words := line.split(), self._names))
         reading.check_used_up(words)
         return answer
 
@@ -131,14 +140,29 @@ class Person(Answerer):
         """A command alone on its line always counts; with more words, an answer of that name goes first."""
         word, _, rest = " ".join(line.split(None, 1)).partition(" ")
         verb = word.lower().removeprefix("/")
+        events = emitting.emittable(self.run.encounter.ruleset)
+        if verb == "help" and rest in events:
+            return verb, rest
         if verb not in _COMMANDS:
-            return None
+            if verb not in emitting.own_events(self.run.encounter.ruleset):
+                return None
+            return (
+                ("emit", f"{verb} {rest}") if word[0] == "/" or not self._may_answer(verb, question) else None
+            )
         if not word.startswith("/"):
             if verb in (question.options or ()) and (rest or verb in hand.FORMS):
                 return None
             if rest and verb in _ALONE:
                 return None
         return verb, rest
+
+    def _may_answer(self, word: str, question: Question) -> bool:
+        """Whether a word that names an event could be the start of an answer."""
+        if question.about is TEXT or word == question.name:
+            return True
+        known = self.run.encounter.ruleset.dice.Tally.names if question.sort == "roll" else question.options
+        spellings = (each.lower() for label in known or () for each in (label, self._name_of(label)))
+        return any(each.startswith(word) for each in spellings)
 
     def _obey(self, verb: str, rest: str, whole: Question, question: Question, suggestion: str | None) -> Any:
         fight = self.run.fight
@@ -148,7 +172,8 @@ class Person(Answerer):
             self.sitting.auto = fight.period
             return self._finish(whole)
         if verb in hand.FORMS:
-            self.sitting.intervene(cue_of(fight, whole.who, whole.name), hand.effects_of(verb, rest, fight))
+            effects = hand.effects_of(verb, rest, fight)
+            self.sitting.intervene(cue_of(fight, whole.who, whole.name), effects, verb in hand.DIRECT)
         elif verb == "undo" and self.game.begun:
             self._step_back(whole)
         elif verb == "undo":
@@ -158,7 +183,7 @@ class Person(Answerer):
         elif verb == "why":
             self._why(rest, question, suggestion)
         else:
-            self._show(prompts.HELP.splitlines())
+            self._show(prompts.help_text(self.run.encounter.ruleset, rest))
         return _AGAIN
 
     def _finish(self, whole: Question) -> Any:
@@ -173,15 +198,17 @@ class Person(Answerer):
         """Choices that had only one answer go too."""
         before = self.game.begun
         begun = dict(before)
-        while begun and reading.extend(whole, begun, [], self._name_of) == before:
+        while begun and reading.extend(whole, begun, [], self._names) == before:
             begun.popitem()
         self.game.begun = begun
+        gone = ", ".join(f"{key}: {prompts.answer_text(before[key])}" for key in before if key not in begun)
+        self.console.show(paint(f"Took back {gone if begun else prompts.answer_text(before)}."))
 
     def _status(self, name: str) -> None:
         fight = self.run.fight
         if not name:
             period = f"Round {fight.period}" if isinstance(fight.period, int) else fight.period.title()
-            self._show([paint(period, bold=True), *telling.cast_text(self.run)])
+            self._show([paint(period, bold=True), *telling.cast_text(self.run, placed=True)])
             return
         things = {**fight.by_id, "encounter": fight.encounter}
         if (found := reading.match(name, list(things), self._name_of)) is None:

@@ -8,20 +8,21 @@ from rulewright.encounters.running import Run
 from rulewright.language.symbols import Counts
 from rulewright.reports.story import particulars
 from rulewright.reports.terminal import pad, paint, width
-from rulewright.rules.model import Choice, Phase, Trigger
+from rulewright.rules.model import Choice, Phase, Ruleset, Trigger
 from rulewright.rules.types import BOOL, POINT
 from rulewright.runtime.acting import Acting
 from rulewright.runtime.questions import Question
 from rulewright.runtime.reasons import because
 from rulewright.runtime.things import Combatant, Thing
 from rulewright.runtime.words import in_a_row, plain_words, shown, spelled
+from rulewright.table.emitting import emittable, form_of, own_events
 from rulewright.table.hand import FORMS
 from rulewright.table.reading import listed, numbered, truth_word
 
 _WIDTH = 100
 _MOST_LISTED = 60
 
-HELP = f"""\
+_HELP = f"""\
 Answer with a number, a name or the start of one. Enter takes the suggestion.
 An action and its choices can go on one line. Put text in quotes if it looks like a command.
   undo       take back the last answer
@@ -31,12 +32,25 @@ An action and its choices can go on one line. Put text in quotes if it looks lik
   auto       let tactics finish the round
   quit       stop here; the game is saved
 The GM's hand:
-  {FORMS["set"]}  (also `add` and `subtract`)
+  {FORMS["set"]}  (also `add` and `subtract`; no rule hears these)
   {FORMS["apply"]}
   {FORMS["clear"]}
   {FORMS["spawn"]}  (also `reinforce`)
   {FORMS["do"]}  (as a ruleset writes it)
-Where an answer has a command's name, type its number, or `/` before the command."""
+  [emit] EVENT [VALUE ...] [FIELD=VALUE ...]  (the rules react; `help EVENT` gives its fields)"""
+
+
+def help_text(ruleset: Ruleset, about: str) -> Iterator[str]:
+    if event := emittable(ruleset).get(about):
+        yield paint(f"  {form_of(event)}", bold=True)
+        yield from map(wrapped, filter(None, [event.text]))
+        for name, field in event.fields.items():
+            yield wrapped(f"  {name}: {field.type.described}. {field.text}")
+        return
+    yield from _HELP.splitlines()
+    if events := own_events(ruleset):
+        yield wrapped(f"  The events: {', '.join(events)}")
+    yield "Where an answer has a command's name, type its number, or `/` before the command."
 
 
 def answer_text(answer: Any) -> str:
@@ -75,6 +89,10 @@ def _state(run: Run, thing: Thing | None) -> str:
     if report.position and report.position not in report.fields:
         told.append(f"{plain_words(report.position.name)} {shown(thing[report.position.name])}")
     return ", ".join(told)
+
+
+def standing(run: Run, who: Combatant) -> str:
+    return f"{who.f_name}: {', '.join(filter(None, [plain_words(run.state(who)[0]), _state(run, who)]))}"
 
 
 def _note(run: Run, question: Question, label: str) -> str:
@@ -124,6 +142,9 @@ def question_text(
         yield paint(fill(question.text, _WIDTH, initial_indent="  ", subsequent_indent="  "))
     if question.sort != "action" and not begun and (occasion := _occasion(run, question)):
         yield paint(f"  {occasion}", dim=True)
+    for owner, place, amount, held in question.prices():
+        source = f"{owner.f_name}'s {plain_words(place)}" if owner else f"`{place}`"
+        yield paint(f"  Costs {shown(amount)} of {source} (now {shown(held)}).")
     yield from _answers(run, question)
     if question.sort in ("roll", "chance"):
         yield paint("  Enter leaves it to the computer.", fg="green")

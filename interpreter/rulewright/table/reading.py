@@ -2,20 +2,29 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
 from rulewright.language.symbols import Counts, SymbolDice
 from rulewright.rules.types import BOOL, POINT, TEXT
 from rulewright.runtime.acting import follow_up, which_copy
 from rulewright.runtime.offers import Chosen
-from rulewright.runtime.questions import Question
+from rulewright.runtime.questions import Question, as_value
 from rulewright.source.diagnostics import listing
 from rulewright.table.console import MistakeError
 
-#: The name by which the story knows whatever has this id.
-Namer = Callable[[str], str]
 _NUMBER = re.compile(r"[-+−]?\d+(\.\d+)?")
 _TRUTHS = {"true": "yes", "false": "no"}
+
+
+@dataclass
+class Names:
+    """What people may call things by."""
+
+    #: The name by which the story knows whatever has this id.
+    of: Callable[[str], str]
+    #: The ids of all combatants, legal answers or not.
+    cast: list[str]
 
 
 def _key(text: str) -> str:
@@ -37,7 +46,7 @@ def truth_word(label: str) -> str:
     return _TRUTHS.get(label, label)
 
 
-def match(text: str, options: list[str], name_of: Namer = str) -> str | None:
+def match(text: str, options: list[str], name_of: Callable[[str], str] = str) -> str | None:
     """The option that an id, a name, or the start of just one of them stands for."""
     if text in options:
         return text
@@ -59,7 +68,7 @@ def match(text: str, options: list[str], name_of: Namer = str) -> str | None:
     return None
 
 
-def take(words: list[str], options: list[str], name_of: Namer = str) -> str | None:
+def take(words: list[str], options: list[str], name_of: Callable[[str], str] = str) -> str | None:
     """The option that the first few words stand for. Those words are used up."""
     for length in range(min(len(words), 12), 0, -1):
         if (found := match(" ".join(words[:length]), options, name_of)) is not None:
@@ -68,7 +77,7 @@ def take(words: list[str], options: list[str], name_of: Namer = str) -> str | No
     return None
 
 
-def take_answer(question: Question, words: list[str], name_of: Namer) -> Any:
+def take_answer(question: Question, words: list[str], names: Names) -> Any:
     """What fits nothing is passed on as typed, for the question to say what is wrong with it."""
     options = listed(question)
     if options is None:
@@ -78,14 +87,34 @@ def take_answer(question: Question, words: list[str], name_of: Namer) -> Any:
         text = " ".join(words[:length])
         del words[:length]
         return text[1:-1] if len(text) > 1 and text[0] == text[-1] and text[0] in "\"'" else text
-    if (found := take(words, options, truth_word if question.about is BOOL else name_of)) is not None:
+    name_of = truth_word if question.about is BOOL else names.of
+    others = [each for each in names.cast if each not in options] if set(options) & set(names.cast) else []
+    # `thug 1`, who is down, must not be read as the start of `thug 2`, and one word more.
+    if (found := _spelled_out(words, [*options, *others], name_of)) in others:
+        return take(words, [found], name_of)
+    if (found := take(words, options, name_of) or take(words, others, name_of)) is not None:
         return found
     word = words.pop(0).strip(",:()") or "?"
     if word.isdecimal() and numbered(options):
         if len(word) > 9 or not 1 <= int(word) <= len(options):
             raise MistakeError(f"There is no answer {word}: the numbers go from 1 to {len(options)}.")
         return options[int(word) - 1]
+    if question.about is BOOL:
+        try:
+            as_value(word, BOOL)
+        except ValueError:
+            raise MistakeError(f"`{word}` is not an answer here: type yes or no.") from None
     return word
+
+
+def _spelled_out(words: list[str], ids: list[str], name_of: Callable[[str], str]) -> str:
+    """The first id whose whole name the most words spell, unless they are a number in a list."""
+    for length in range(min(len(words), 12), 0, -1):
+        key = _key(" ".join(words[:length]))
+        for each in () if key.isdecimal() else ids:
+            if key in (_key(each), _key(name_of(each))):
+                return each
+    return ""
 
 
 def check_used_up(words: list[str]) -> None:
@@ -110,7 +139,7 @@ def next_choice(action: Question, begun: dict[str, Any], hint: Any) -> Question 
     return None
 
 
-def extend(action: Question, begun: dict[str, Any], words: list[str], name_of: Namer) -> dict[str, Any]:
+def extend(action: Question, begun: dict[str, Any], words: list[str], names: Names) -> dict[str, Any]:
     """Add as many choices as the words make, and those that have only one answer."""
     begun = dict(begun)
     while question := next_choice(action, begun, None):
@@ -118,9 +147,9 @@ def extend(action: Question, begun: dict[str, Any], words: list[str], name_of: N
             del words[0]
         options = question.options
         if options and len(options) == 1 and (not words or not _is_last(action, begun, question)):
-            answer = take(words, options, name_of) or options[0]
+            answer = take(words, options, names.of) or options[0]
         elif words:
-            answer = take_answer(question, words, name_of)
+            answer = take_answer(question, words, names)
         else:
             return begun
         if question is action:

@@ -11,12 +11,15 @@ from rulewright.reports.terminal import paint
 from rulewright.rules.model import Field
 from rulewright.runtime.bus import Listener
 from rulewright.runtime.things import Thing
+from rulewright.runtime.words import plain_words
 from rulewright.table.console import Console, MistakeError, Replay
 from rulewright.table.game import Game, Step, is_hand
-from rulewright.table.prompts import answer_text
+from rulewright.table.hand import gist
+from rulewright.table.prompts import answer_text, name_of
 
 #: How many lines of the story lead up to the question, after a resume and after an undo.
 _RESUMED, _UNDONE = 12, 3
+_UNHEARD = "  No rule hears a direct change. To have the rules react, `undo` and type an event: see `help`."
 
 
 class Sitting(Listener):
@@ -34,6 +37,8 @@ class Sitting(Listener):
         self.on_trial: int | None = None
         #: Why the game could not be saved, the last time that was tried.
         self.unsaved = ""
+        #: Whether the hand on trial changes a field directly, and whether people know what that means.
+        self._direct = self._warned = False
         self._to_replay = 0
         self._lines: list[Line] = []
         #: How much of the story has been shown, or passed over.
@@ -85,6 +90,9 @@ class Sitting(Listener):
         self.on_trial = None
         self.save()
         self.catch_up()
+        if self._direct and not self._warned:
+            self._warned = True
+            self.console.show(paint(_UNHEARD, dim=True))
 
     def save(self) -> None:
         if self.on_trial is not None:
@@ -102,9 +110,14 @@ class Sitting(Listener):
     def undo(self) -> NoReturn:
         if not (step := self.game.take_back()):
             raise MistakeError("There is nothing to undo.")
-        _, who, name = step.cue
-        what = f"{who}'s {name}: {answer_text(step.answer)}"
-        what = "the GM's hand" if is_hand(step.answer) else "`auto`" if step.answer == "any" else what
+        period, who, name = step.cue
+        if is_hand(step.answer):
+            what = f"the GM's hand, `{gist(step.answer)}`"
+        elif step.answer == "any":
+            what = f"`auto` in {f'round {period}' if isinstance(period, int) else f'the {period}'}"
+        else:
+            whose = "the GM" if who == "gm" else name_of(self.run, who)
+            what = f"{whose}'s {plain_words(name)}: {answer_text(step.answer)}"
         self.console.show(paint(f"Took back {what}."))
         self.auto, self._recap = None, _UNDONE
         self.save()
@@ -113,11 +126,11 @@ class Sitting(Listener):
     def retry(self) -> None:
         self._recap = _UNDONE
 
-    def intervene(self, cue: Cue, effects: list[Any]) -> NoReturn:
-        self.on_trial = len(self.game.steps)
+    def intervene(self, cue: Cue, effects: list[Any], direct: bool) -> NoReturn:
+        self.on_trial, self._direct = len(self.game.steps), direct
         self.game.steps.append(Step(cue, {"gm": effects}, personal=True))
         raise Replay
 
     def drop_hand(self) -> None:
         del self.game.steps[self.on_trial :]
-        self.on_trial = None
+        self.on_trial, self._direct = None, False

@@ -107,7 +107,8 @@ def cost(written: Mapping, scope: Scope) -> Cost | None:
                 _affordable(place, _with_earlier(place, price, earlier, scope), scope).but(span=span)
             )
             earlier.append((place, price))
-    return Cost(checks, amounts + payment) if checks else None
+    prices = [(stored(place) or place, price) for place, price in earlier]
+    return Cost(checks, amounts + payment, prices) if checks else None
 
 
 def _with_earlier(place: Term, price: Term, earlier: list[tuple[Term, Term]], scope: Scope) -> Term:
