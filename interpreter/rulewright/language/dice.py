@@ -47,7 +47,7 @@ def throw(count: int, sides: int, style: Style = PLAIN) -> Dice:
     if sides < 1:
         raise Refusal("bad-dice", f"a die cannot have {sides} sides", "a die needs at least 1 side")
     if sides > MOST_SIDES:
-        raise Refusal("limit", f"a d{sides} is past the limit of {MOST_SIDES:,} sides")
+        raise Refusal("limit", f"a d{sides} is past the limit of {MOST_SIDES:,} sides", "use a smaller die")
     if sides == 1 and style.explodes:
         hint = "it always shows its highest face: drop the `!`, or use a larger die"
         raise Refusal("bad-dice", "a d1 would explode for ever", hint)

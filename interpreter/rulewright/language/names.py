@@ -38,6 +38,10 @@ def is_word(word: str) -> bool:
     return (word.isascii() and word.isidentifier()) or (word != "" and first_stray(word) is None)
 
 
+def is_notation(word: str) -> bool:
+    return bool(_NOTATION.fullmatch(word))
+
+
 def describe(letter: str) -> str:
     if letter.isspace():
         return "a space"
@@ -54,7 +58,7 @@ def id_fault(word: str) -> str | None:
         )
     if word.isdecimal():
         return f"`{word}` is a number"
-    if _NOTATION.fullmatch(word):
+    if is_notation(word):
         return f"`{word}` is dice notation"
     if word in KEYWORDS or word in CONSTANTS:
         return f"`{word}` is a keyword"

@@ -77,6 +77,11 @@ class MapOf(Type):
         return f"map of {self.key} to {self.value}"
 
 
+def is_open(type_: Type) -> bool:
+    """Whether this is the type of `none` or `[]`, which leave open what may take their place."""
+    return innermost(type_) in (NONE, NOTHING)
+
+
 def innermost(type_: Type) -> Type:
     """What a list or map holds in the end."""
     while isinstance(type_, ListOf | MapOf):

@@ -6,7 +6,7 @@ from functools import cache
 from rulewright.rules.checker.conversions import empty, fit
 from rulewright.rules.checker.expressions import checked
 from rulewright.rules.checker.names import TRUTHS
-from rulewright.rules.checker.operators import arithmetic
+from rulewright.rules.checker.operators import arithmetic, joined
 from rulewright.rules.checker.scope import Context, Scope, is_inherited, listed, spoiled, whole
 from rulewright.rules.merge import MOST_INHERITED, inherits_too_much
 from rulewright.rules.model import BUILT_IN_TACTICS, Field, Kind, Recipe
@@ -14,6 +14,7 @@ from rulewright.rules.terms import SELF, Term, constant
 from rulewright.rules.types import (
     BOOL,
     COUNTS,
+    DICE,
     INT,
     NUMBER,
     POINT,
@@ -108,12 +109,28 @@ def _misshapen(node: Node, what: str, type_: Type) -> RulesError:
 
 
 def _list(node: Node, type_: ListOf, scope: Scope, inherited: Callable[[], Term]) -> Term:
+    """A list of numbers may be worked out whole, as `range(6)` is."""
+    parts: list[Term] = []
     items: list[Term] = []
     for item in as_list(node):
-        items += inherited().args if is_inherited(item) else [data(item, type_.item, scope)]
-        if is_inherited(item) and len(items) > MOST_INHERITED:
+        if is_inherited(item):
+            part = inherited()
+        elif isinstance(item, Scalar) and type_.item in (INT, NUMBER, DICE) and not item.blank:
+            part = checked(item, scope, type_, inherited)
+        else:
+            items.append(data(item, type_.item, scope))
+            continue
+        if not isinstance(part.type, ListOf):
+            with scope.findings.caught():
+                items.append(fit(part, type_.item, scope))
+        elif part.op != "list":
+            parts += Term("list", type_, node.span, *items), fit(part, type_, scope)
+            items = []
+        else:
+            items += fit(part, type_, scope).args
+        if is_inherited(item) and len(items) + sum(each.size for each in parts) > MOST_INHERITED:
             raise inherits_too_much(node.span)
-    return Term("list", type_, node.span, *items)
+    return joined([*parts, Term("list", type_, node.span, *items)], scope, node.span)
 
 
 def _map(node: Mapping, type_: Type, scope: Scope, older: Term) -> Term:

@@ -10,7 +10,7 @@ from rulewright.language.parser import parse, parse_template
 from rulewright.rules.checker import names, operators
 from rulewright.rules.checker.conversions import fit, item_type, mismatch, unify
 from rulewright.rules.checker.functions import Arguments, call_function
-from rulewright.rules.checker.scope import Scope, is_inherited, sound, spoiled
+from rulewright.rules.checker.scope import Scope, is_inherited, sound, spoiled, taken_over
 from rulewright.rules.merge import MOST_INHERITED, inherits_too_much
 from rulewright.rules.model import Kind
 from rulewright.rules.terms import Term, Var, call, constant
@@ -75,13 +75,38 @@ def checked(node: Node, scope: Scope, expected: Type | None, inherited: Inherite
     return spoiled(node.span)
 
 
+def is_quoted_text(node: Node, scope: Scope) -> bool:
+    """Single quotes around what could not be an expression."""
+    if not isinstance(node, Scalar) or node.style != "'":
+        return False
+    try:
+        tree = parse(node)
+    except RulesError:
+        return node.text[:1].isalpha() and not any(sign in node.text for sign in "()[]<>=+*/")
+    if not isinstance(tree, syntax.Name) or tree.id == "inherited":
+        return False
+    member = any(tree.id in each.members for each in scope.context.one_ofs)
+    return not (member or names.in_scope(tree.id, scope, node.span))
+
+
 def _yaml_list(node: Items, scope: Scope, expected: Type | None, inherited: Inherited) -> Term:
-    own = [loose(each, scope, _inside(expected)) for each in node.items if not is_inherited(each)]
-    result = _list(own, scope, node.span, expected)
-    if inherited and len(own) < len(node.items):
-        pair = (inherited(), result) if is_inherited(node.items[0]) else (result, inherited())
-        return operators.arithmetic("+", *pair, scope, node.span)
-    return result
+    """Each `inherited` list goes in where it stands, between the runs of items."""
+    inside = _inside(expected)
+    if inside is None and any(is_quoted_text(each, scope) for each in node.items):
+        inside = TEXT
+    parts: list[Term] = []
+    run: list[Term] = []
+    for item in node.items:
+        if is_inherited(item):
+            older = [inherited()] if inherited else []
+        elif taken_over(item, node):
+            older = [loose(item, scope, expected)]
+        else:
+            run.append(loose(item, scope, inside))
+            continue
+        parts += [_list(run, scope, node.span, expected), *older]
+        run = []
+    return operators.joined([*parts, _list(run, scope, node.span, expected)], scope, node.span)
 
 
 def _list(items: list[Term], scope: Scope, span: Span, expected: Type | None) -> Term:

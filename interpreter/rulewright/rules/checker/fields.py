@@ -19,15 +19,13 @@ from rulewright.rules.types import (
     COUNTS,
     DICE,
     NAMED,
-    NONE,
-    NOTHING,
     NUMBERS,
     UNKNOWN,
     ListOf,
     MapOf,
     OneOf,
     Type,
-    innermost,
+    is_open,
 )
 from rulewright.source.diagnostics import RulesError, fault
 from rulewright.source.nodes import Items, Mapping, Node, Scalar, as_mapping, words
@@ -96,12 +94,19 @@ def declare_fields(owner: Record, written: Mapping, context: Context) -> None:
             continue
         context.check_id(key, after_dot=isinstance(owner, Kind))
         taken = owner.fields.get(key.text)
+        if taken and taken.fixed and _restates(taken, as_mapping(node, key.span)):
+            continue
         if taken or (key.text == "tactic" and isinstance(owner, Kind) and not owner.declared):
             related = [(taken.span, "it is declared here")] if taken and not taken.fixed else []
             message = f"{owner.described} has a field `{key.text}` already"
             context.findings.error(whole(key), "duplicate-id", message, "pick another name", related)
         else:
             owner.fields[key.text] = declare_field(key, node, owner, context)
+
+
+def _restates(built: Field, entry: Mapping) -> bool:
+    """Whether a declaration such as `name: text` says only what is so already."""
+    return entry.values.keys() <= {"type", "text"} and entry.text("type") == str(built.type)
 
 
 def declare_field(key: Scalar, node: Node, owner: Record | None, context: Context) -> Field:
@@ -143,7 +148,7 @@ def _infer(made: Field, node: Node, scope: Scope) -> None:
 
 
 def settled(term: Term) -> Term:
-    if innermost(term.type) in (NONE, NOTHING):
+    if is_open(term.type):
         raise fault(term.span, "wrong-type", "nothing says what type this is", "add a `type`")
     return term
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import reduce
 
 from rulewright.language.dice import combine, fixed
 from rulewright.language.refusals import LARGEST_NUMBER, Refusal, too_large
@@ -26,7 +27,8 @@ def arithmetic(operator: str, left: Term, right: Term, scope: Scope, span: Span)
     sound(left, right)
     types = {left.type, right.type}
     if operator in ("/", "//", "%") and right.op == "const" and right.value == 0:
-        raise fault(right.span, "division-by-zero", "this divides by zero", "divide by something else")
+        message = "if this is ever worked out, it divides by zero"
+        scope.findings.warn(right.span, "division-by-zero", message, "divide by something else")
     if DICE in types and types <= {DICE, INT} and operator != "/":
         return dice_arithmetic(operator, left, right, scope, span)
     if types <= {DICE, INT, NUMBER}:
@@ -57,6 +59,11 @@ def arithmetic(operator: str, left: Term, right: Term, scope: Scope, span: Span)
         f"write `1 if {odd.span.text} else 0`" if odd.type is BOOL else f"`{operator}` does not work on that"
     )
     raise mismatch(odd, "a number", hint)
+
+
+def joined(lists: list[Term], scope: Scope, span: Span) -> Term:
+    filled = [each for each in lists if each.op != "list" or each.args] or lists[-1:]
+    return reduce(lambda a, b: arithmetic("+", a, b, scope, span), filled)
 
 
 def _numbers(operator: str, left: Term, right: Term, span: Span) -> Term:

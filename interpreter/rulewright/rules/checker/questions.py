@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from rulewright.language.names import is_word
+from rulewright.language.names import is_notation, is_word
 from rulewright.rules.checker.conversions import empty, item_type, mismatch, score
 from rulewright.rules.checker.expressions import expression, loose
 from rulewright.rules.checker.fields import named_types, one_of, read_type
 from rulewright.rules.checker.names import in_scope
-from rulewright.rules.checker.scope import Context, Scope, is_inherited, spoiled, whole
+from rulewright.rules.checker.scope import Context, Scope, is_inherited, spoiled, taken_over, whole
 from rulewright.rules.model import Action, Choice, Preference, Trigger
 from rulewright.rules.terms import Term, Var, constant
 from rulewright.rules.types import BOOL, INT, NUMBER, POINT, TEXT, UNKNOWN, ListOf, OneOf, Type
@@ -44,6 +44,8 @@ def _type_in_place_of_list(node: Node, scope: Scope) -> Type | None:
         named, value = named_types(scope.context).get(node.text), in_scope(node.text, scope, node.span)
         hidden = value and isinstance(value.type, ListOf)
         return named if not hidden and (named is BOOL or isinstance(named, OneOf)) else None
+    if isinstance(node, Items):
+        node = replace(node, items=[word for item in node.items for word in _spelled_out(item, node, scope)])
     if isinstance(node, Items) and node.items and all(_new_word(item, scope) for item in node.items):
         words = {item.text for item in node.items if isinstance(item, Scalar)}
         known = next((each for each in scope.context.one_ofs if words <= set(each.members)), None)
@@ -52,10 +54,16 @@ def _type_in_place_of_list(node: Node, scope: Scope) -> Type | None:
     return None
 
 
+def _spelled_out(item: Node, node: Items, scope: Scope) -> list[Node]:
+    """The members of a type that `inherited` put into a list; any other item stands for itself."""
+    type_ = _type_in_place_of_list(item, scope) if taken_over(item, node) else None
+    return [Scalar(item.span, word) for word in type_.members] if isinstance(type_, OneOf) else [item]
+
+
 def _new_word(node: Node, scope: Scope) -> bool:
     if not isinstance(node, Scalar) or not is_word(node.text) or is_inherited(node):
         return False
-    literal = node.text.lower() in ("true", "false") or node.text.lstrip("dD")[:1].isdigit()
+    literal = node.text.lower() in ("true", "false") or node.text[0].isdigit() or is_notation(node.text)
     return not literal and not in_scope(node.text, scope, node.span)
 
 

@@ -3,18 +3,16 @@
 from collections import ChainMap
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from rulewright.language.names import is_word
-from rulewright.language.parser import parse
-from rulewright.language.syntax import Name
 from rulewright.rules import effects as fx
 from rulewright.rules.checker import data, places, questions
 from rulewright.rules.checker.conversions import fit, item_type, rolled
 from rulewright.rules.checker.expressions import expression, loose, template
-from rulewright.rules.checker.fields import settled
 from rulewright.rules.checker.matching import matching
-from rulewright.rules.checker.names import in_scope
+from rulewright.rules.checker.naming import foresee, named_value
 from rulewright.rules.checker.rolls import note_roll
 from rulewright.rules.checker.scope import Scope, listed, sound, spoiled, whole
 from rulewright.rules.model import Effect, Event, Kind, Phase, Record
@@ -32,12 +30,14 @@ from rulewright.rules.types import (
     Type,
 )
 from rulewright.source.diagnostics import RulesError, Span, did_you_mean, fault, listing, nearest
-from rulewright.source.nodes import Broken, Mapping, Node, Scalar
+from rulewright.source.nodes import Broken, Items, Mapping, Node, Scalar
 
 
 def check_effects(node: Node | None, scope: Scope) -> list[Effect]:
     block = Block(scope)
-    for item in listed(node):
+    items = listed(node)
+    for place, item in enumerate(items):
+        block.ahead = partial(_read_ahead, items, place)
         if (
             block.effects
             and isinstance(block.effects[-1], fx.Cancel | fx.End)
@@ -52,8 +52,15 @@ def check_effects(node: Node | None, scope: Scope) -> list[Effect]:
     return block.effects
 
 
+def _read_ahead(items: list[Node], start: int, scope: Scope) -> None:
+    check_effects(Items(items[start].span, items[start:]), scope)
+
+
 class Block:
     """One list of effects. Its scope grows with the names that they give."""
+
+    #: Reads on from the effect at hand, in a trial scope.
+    ahead: Callable[[Scope], None]
 
     def __init__(self, scope: Scope) -> None:
         self.scope = scope
@@ -97,14 +104,14 @@ class Block:
         for key, node in step.section("let").pairs():
             value = spoiled(node.span)
             with self.scope.findings.caught():
-                expected = TEXT if _is_quoted_text(node, self.scope) else None
-                value = rolled(settled(loose(node, self.scope, expected)), self.scope)
+                value = named_value(key, node, self.scope, self.ahead)
             self.effects.append(fx.Let(span, self._name(key, value.type) or Var(""), value))
 
     def _change(self, step: Mapping, span: Span) -> None:
         verb = next(key for key in step.values if key in _VERBS)
         for key, node in step.section(verb).pairs():
             with self.scope.findings.caught():
+                foresee(verb, key, node, self.scope)
                 self.effects += places.change(verb, key, node, self.scope)
 
     def _roll(self, step: Mapping, span: Span) -> None:
@@ -116,7 +123,7 @@ class Block:
         by = questions.asked(step.get("by"), scope, self._nobody(span))
         result = self._name(word, RESULTS.get(dice.type, UNKNOWN), again=True)
         named = self._name(step.get("as"), event or UNKNOWN, again=True)
-        if event and result:
+        if event and result and self.context.foreseen is None:
             note_roll(event, dice, by, whole(word), self.context)
             quiet = data.truth(step.get("quiet"))
             self.effects.append(fx.Roll(span, event, dice, by, result, named, quiet, step.text("text")))
@@ -129,7 +136,8 @@ class Block:
             if step.text("by") == "chance"
             else questions.asked(step.get("by"), self.scope, self._nobody(span))
         )
-        self.ruleset.questions.setdefault(word.text, []).append(choice)
+        if self.context.foreseen is None:
+            self.ruleset.questions.setdefault(word.text, []).append(choice)
         self.effects.append(fx.Choose(span, choice, self._name(word, choice.type, again=True) or Var(""), by))
         if by is None and choice.items is None and choice.type is not UNKNOWN:
             raise fault(span, "missing-key", "chance needs a list to draw from", "write `from`, or roll dice")
@@ -322,20 +330,6 @@ class Block:
         if not isinstance(winners.type, ListOf):
             winners = Term("list", ListOf(side), winners.span, fit(winners, side, self.scope))
         self.effects.append(fx.End(span, fit(winners, ListOf(side), self.scope), reason))
-
-
-def _is_quoted_text(node: Node, scope: Scope) -> bool:
-    """Single quotes around what could not be an expression."""
-    if not isinstance(node, Scalar) or node.style != "'":
-        return False
-    try:
-        tree = parse(node)
-    except RulesError:
-        return node.text[:1].isalpha() and not any(sign in node.text for sign in "()[]<>=+*/")
-    if not isinstance(tree, Name) or tree.id == "inherited":
-        return False
-    member = any(tree.id in each.members for each in scope.context.one_ofs)
-    return not (member or in_scope(tree.id, scope, node.span))
 
 
 def _fields_of(event: Record) -> str:
