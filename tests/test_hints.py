@@ -32,3 +32,38 @@ def test_a_comparison_starts_by_saying_that_the_new_rule_never_fired(cli, write)
     write("rare.yaml", "format: 1\nextends: brawl\ntriggers: {rare: {after: damage, when: amount > 99}}")
     result = cli("compare", "brawl/docks", "--with", "rare.yaml", "--runs", 20, "--json")
     assert result.data["verdict"].startswith("`rare` never fired")
+
+
+@pytest.mark.parametrize(
+    ("typed", "hint"),
+    [
+        ("simulate brawl/docks --set thug.count=2-6", "thug.count=2..6"),
+        ("compare brawl/docks --set ada.hp=2-6", "ada.hp=2..6"),
+        ("run brawl/docks --set thug.count=2-6", "`2..6`"),
+        ("run brawl/docks --with a,b", "--with a --with b"),
+        ("play brawl/docks --side crew,gm", "--side crew --side gm"),
+        ("run brawl/docks --set ada.hp=2,thug.hp=3", "--set ada.hp=2 --set thug.hp=3"),
+        ("run my game/party.yaml", '"my game/party.yaml"'),
+        ("run brawl/docks --html my game/new.html", '"my game/new.html"'),
+        ("run brawl/docks --html a b.html", "Put quotes around"),
+        ("run party.yaml", "a file that includes it: `gate.yaml`"),
+        ("run lone.yaml", "this is a part"),
+    ],
+)
+def test_a_slip_on_the_command_line_gets_what_works(cli, write, typed, hint):
+    for name in ("party.yaml", "lone.yaml", "my game/party.yaml"):
+        write(name, "sides: {a: {members: {b: {}}}}")
+    write("gate.yaml", "{format: 1, ruleset: brawl, include: [party.yaml]}")
+    result = cli(*typed.split())
+    assert result.exit_code
+    assert hint in result.stderr
+
+
+@pytest.mark.parametrize("unseen", "\u200b\u200c\u200d\u2060\ufeff\xad")
+def test_characters_of_no_width_are_dropped_and_faults_keep_their_columns(cli, write, unseen):
+    family = "\U0001f469\u200d\U0001f467"
+    sides = f"sides: {{a: {{members: {{b: {{h~p: 3 +~ 4, name: {family}}}}}}}}}"
+    text = f"format: 1\nruleset: brawl\n~{sides}\nexpect:\n- b.h~p == 7".replace("~", unseen)
+    assert cli("run", write("x.yaml", text), "--json").data["combatants"]["b"]["name"] == family
+    assert cli("run", "x.yaml").exit_code == 0
+    assert "x.yaml:5:12" in cli("run", write("x.yaml", text.replace("== 7", "== zz"))).stderr

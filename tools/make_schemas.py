@@ -74,6 +74,7 @@ QUESTION: dict[str, Key] = {
 PLAY: dict[str, Key] = {
     "sides": (WORDS, "The sides that people play, and `gm`; or `all`."),
     "real_dice": (WORD, "Whether people type what they roll."),
+    "save": (WORD, "The file that the survivors are to be written to."),
     "begun": (VALUES, "An action that is picked, with those of its choices that are made."),
     "script": (VALUES, "Answers that were scripted beforehand, and whose time has not come."),
 }

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from rulewright.cli.common import completing, set_option, with_option, write_file
+from rulewright.cli.outputs import Output
 from rulewright.encounters.rules import load_rules
 from rulewright.reports.book.chapters import rulebook
 from rulewright.reports.book.document import pieces
@@ -20,9 +21,7 @@ from rulewright.source import shipped
 @with_option
 @set_option
 @click.option("--changes", is_flag=True, help="Only what the house rules change: the players' handout.")
-@click.option(
-    "--html", type=click.Path(dir_okay=False, path_type=Path), help="Write a page, in place of Markdown."
-)
+@click.option("--html", type=Output(), help="Write a page, in place of Markdown.")
 def command(
     name: str, house_rules: tuple[str, ...], settings: tuple[str, ...], changes: bool, html: Path | None
 ) -> None:

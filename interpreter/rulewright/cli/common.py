@@ -1,6 +1,8 @@
 """What the commands share: their options, and their ways of printing."""
 
 import json
+import os
+import re
 import sys
 from collections.abc import Callable, Iterable
 from functools import wraps
@@ -9,9 +11,11 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from rulewright.reports.terminal import diagnostic_text
+from rulewright.cli.outputs import Output
+from rulewright.reports.terminal import diagnostic_text, safe
 from rulewright.source import shipped
 from rulewright.source.diagnostics import Diagnostic
+from rulewright.source.draft import without_invisibles
 
 if TYPE_CHECKING:
     from rulewright.reports.parts import Report
@@ -73,18 +77,33 @@ def _checked_settings(
     for setting in settings:
         if not all(part.strip() for part in setting.partition("=")):
             raise click.BadParameter(f"{setting!r} is not OPTION=VALUE or MEMBER.FIELD=VALUE")
-    return settings
+        if re.fullmatch(r"[\w.]+=[\w.+-]+(, ?[\w.]+=[\w.+-]+)+", setting):
+            raise _one_each("--set", setting)
+    return tuple(map(without_invisibles, settings))
+
+
+def _one_each(option: str, typed: str) -> click.BadParameter:
+    each = " ".join(f"{option} {part.strip()}" for part in typed.split(",") if part.strip())
+    return click.BadParameter(safe(f"it takes one at a time, so repeat it: {each}"))
+
+
+def one_at_a_time(
+    _context: click.Context, parameter: click.Parameter, names: tuple[str, ...]
+) -> tuple[str, ...]:
+    for name in names:
+        if re.search(r",(?! )", name) and not os.path.exists(name):
+            raise _one_each(parameter.opts[0], name)
+    return names
 
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON for programs to read.")
-html_option = click.option(
-    "--html", type=click.Path(dir_okay=False, path_type=Path), help="Also write one self-contained page."
-)
+html_option = click.option("--html", type=Output(), help="Also write one self-contained page.")
 with_option = click.option(
     "--with",
     "house_rules",
     multiple=True,
     metavar="HOUSE_RULE",
+    callback=one_at_a_time,
     shell_complete=completing(shipped.house_rules),
     help="Add a house rule: a file, or RULESET/NAME.",
 )
@@ -111,7 +130,11 @@ def change_options(command: Command) -> Command:
     )
     @with_option
     @click.option(
-        "--without", multiple=True, metavar="HOUSE_RULE", help="Drop one of the encounter's house rules."
+        "--without",
+        multiple=True,
+        metavar="HOUSE_RULE",
+        callback=one_at_a_time,
+        help="Drop one of the encounter's house rules.",
     )
     @click.option(
         "--set",

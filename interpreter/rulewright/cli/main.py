@@ -1,7 +1,6 @@
 """The `rulewright` command. Each subcommand is the module of its name, imported only when it is used."""
 
 import gc
-import io
 import os
 import sys
 from importlib import import_module
@@ -9,6 +8,8 @@ from importlib import import_module
 import click
 
 from rulewright.cli.common import report
+from rulewright.cli.outputs import outlasting_its_reader
+from rulewright.reports.terminal import safe
 from rulewright.source.diagnostics import RulesError
 
 COMMANDS = (
@@ -28,6 +29,23 @@ COMMANDS = (
 )
 
 
+def _cut_at_a_space(words: list[str]) -> str | None:
+    """Neighbouring words that are no files apart, but together are one, or lie in a folder that exists."""
+    for first, word in enumerate(words):
+        start = word.partition("=")[2] if word.startswith("--") else word
+        for last in range(first + 1, min(first + 6, len(words))) if start else ():
+            path = " ".join([start, *words[first + 1 : last + 1]])
+            folder = os.path.dirname(path)
+            whole = (
+                os.path.isfile(path)
+                or os.path.isdir(path)
+                or (" " in folder[len(start) :] and os.path.isdir(folder))
+            )
+            if whole and not all(map(os.path.exists, [start, *words[first + 1 : last + 1]])):
+                return path
+    return None
+
+
 class Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
@@ -42,6 +60,8 @@ class Commands(click.Group):
             from rulewright.source.diagnostics import suggest
 
             ctx.fail(f"there is no command {args[0]!r}: {suggest(args[0], COMMANDS)}")
+        if not ctx.resilient_parsing and (path := _cut_at_a_space(args[1:])):
+            ctx.fail(safe(f'a path with a space in it needs quotes: "{path}"'))
         return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: click.Context) -> object:
@@ -50,6 +70,11 @@ class Commands(click.Group):
         except RulesError as error:
             report(error.diagnostics)
             ctx.exit(1)
+        except click.UsageError as error:
+            if "unexpected extra argument" not in error.message:
+                raise
+            hint = "Put quotes around a path or a value with a space in it."
+            raise click.UsageError(f"{error.message}\n{hint}", error.ctx) from None
         except KeyboardInterrupt:
             click.echo("\nInterrupted.", err=True)
             ctx.exit(130)
@@ -68,9 +93,7 @@ def rulewright() -> None:
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    sys.stdout, sys.stderr = outlasting_its_reader(sys.stdout), outlasting_its_reader(sys.stderr)
     # Loading builds many small objects and frees few, so the usual sweeps would only cost time.
     gc.set_threshold(100_000, 20, 100)
     try:

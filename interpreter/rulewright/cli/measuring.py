@@ -14,6 +14,7 @@ from rulewright.analysis.measuring.planning import PlanError, plan
 from rulewright.analysis.measuring.results import Data, replay_command, results
 from rulewright.analysis.workers import WorkersError
 from rulewright.cli import common
+from rulewright.cli.outputs import Output
 from rulewright.encounters.loading import Changes
 from rulewright.reports.terminal import safe
 
@@ -57,7 +58,7 @@ def measuring_options(command: common.Command) -> common.Command:
             "--csv",
             is_flag=False,
             flag_value="-",
-            type=click.Path(dir_okay=False, allow_dash=True, path_type=Path),
+            type=Output(allow_dash=True),
             metavar="[FILE]",
             help="Print a table for a spreadsheet, or write it to FILE.",
         ),

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from rulewright.cli.common import encounter_options, report
+from rulewright.cli.common import encounter_options, one_at_a_time, report
 from rulewright.encounters.loading import Changes
 from rulewright.reports.terminal import paint
 from rulewright.source.diagnostics import Diagnostic
@@ -57,6 +57,7 @@ class Terminal:
     "sides",
     multiple=True,
     metavar="ID",
+    callback=one_at_a_time,
     help="A side that people play, or `gm`. Tactics play the rest. Without it, people play all.",
 )
 @click.option("--real-dice/--no-real-dice", default=None, help="People type what they rolled.")
@@ -92,4 +93,4 @@ def command(
             "or delete its script from that line on."
         )
         sys.exit(1)
-    sys.exit(_STATUS[Table(opened, console, save).play()])
+    sys.exit(_STATUS[Table(opened, console).play()])

@@ -1,5 +1,6 @@
 """Who is in an encounter: its sides and members, with whatever `--set` changes."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
@@ -104,6 +105,8 @@ class Cast:
             count = -1
         if count < 0:
             hint = "each one needs an id before the fight begins: write a number, such as 3"
+            if sweep := sweep_meant(node.text.replace("..", "-")):
+                hint = f"write one number; to try each in turn, give `simulate` a --set of `{sweep}`"
             raise fault(whole(node), "wrong-type", f"`{node.text}` is not a plain count", hint)
         if count > MOST_COMBATANTS:
             raise _too_many(node)
@@ -127,6 +130,12 @@ class Cast:
                 context.check_id(member.key)
                 side.members += _members(member, side, context)
         return scene
+
+
+def sweep_meant(text: str) -> str | None:
+    """`2..6` for `2-6`, which is more likely a range than a way to write -4."""
+    found = re.fullmatch(r"(\d{1,18})(?:[-–—…:]| to )(\d{1,18})", text)
+    return f"{found[1]}..{found[2]}" if found and int(found[1]) < int(found[2]) else None
 
 
 def _part(key: Scalar, node: Node) -> Part:

@@ -1,7 +1,9 @@
 """Finds an encounter's file, and merges the files that it includes."""
 
 from collections.abc import Callable
-from os.path import isfile
+from contextlib import suppress
+from itertools import chain, islice
+from os.path import isfile, normpath
 from pathlib import Path
 
 from rulewright.rules.finding import beside, with_includes
@@ -9,9 +11,11 @@ from rulewright.rules.merge import merge
 from rulewright.rules.schema import read_checked
 from rulewright.rules.sorting import sort_of
 from rulewright.source import shipped
-from rulewright.source.diagnostics import Span, did_you_mean, fault, suggest
-from rulewright.source.files import SUFFIXES, Files
-from rulewright.source.nodes import Mapping, Node, Scalar, as_mapping
+from rulewright.source.diagnostics import RulesError, Span, did_you_mean, fault, listing, suggest
+from rulewright.source.files import SUFFIXES, Files, real_path, yaml_under
+from rulewright.source.nodes import Mapping, Node, Scalar, as_mapping, words
+
+_MOST_NEIGHBOURS = 500
 
 
 def locate(name: Scalar, exists: Callable[[Path], bool] = isfile) -> Path:
@@ -42,6 +46,8 @@ def read_encounter(files: Files, name: Scalar) -> Mapping:
         raise fault(
             Span(written.span.source), "wrong-file", "this holds rules, and is not an encounter", hint
         )
+    if "ruleset" not in written.values and "include" not in written.values:
+        _refuse_a_part(files, path, written)
 
     def included(part: Scalar) -> Mapping:
         return read_checked(files, locate(part, files.has), "encounter", part.span, included=True)
@@ -52,3 +58,21 @@ def read_encounter(files: Files, name: Scalar) -> Mapping:
         tree = merge(tree, part, "encounter")
     merged = as_mapping(tree, written.span)
     return Mapping(written.span, merged.values, merged.keys, merged.damaged or not whole)
+
+
+def _refuse_a_part(files: Files, path: Path, written: Mapping) -> None:
+    """For a file with no `ruleset`. One that may just lack the line is left to the usual checks."""
+    others = []
+    for other in islice(
+        chain(yaml_under(path.parent, 1), yaml_under(path.parent / "..", 0)), _MOST_NEIGHBOURS
+    ):
+        with suppress(RulesError):
+            if path.name in files.text(other):
+                listed = words(files.fresh().read(other).get("include"))
+                if any(real_path(beside(each)) == real_path(path) for each in listed):
+                    others.append(normpath(other))
+    if others or (written.values.keys() <= {"sides", "catalog"} and not written.damaged):
+        hint = "list it under the `include` of an encounter, or add `format: 1` and a `ruleset`"
+        hint = f"name a file that includes it: {listing(others, 5)}" if others else hint
+        message = "this is a part for an encounter to include: it has no `ruleset`"
+        raise fault(Span(written.span.source), "wrong-file", message, hint)

@@ -100,7 +100,7 @@ def check_encounter(
     findings, tree = files.findings, read_encounter(files, loose_scalar("the command line", name))
     base = tree.get("ruleset")
     if not isinstance(base, Scalar):
-        hint = "add `ruleset:` with a shipped name or a path"
+        hint = "add `ruleset:` with a shipped name or a path; if this is a part, `include` it in an encounter"
         missing = fault(Span(tree.span.source), "missing-key", "an encounter needs a `ruleset`", hint)
         raise RulesError() if base or tree.damaged else missing
     added = [loose_scalar("--with", each) for each in changes.house_rules]

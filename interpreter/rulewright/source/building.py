@@ -8,7 +8,7 @@ from typing import Any
 import yaml
 
 from rulewright.source.diagnostics import Findings, RulesError, Span, fault, suggest
-from rulewright.source.draft import Draft, corrected, line_end, quoted
+from rulewright.source.draft import Draft, corrected, line_end, quoted, without_invisibles
 from rulewright.source.nodes import Broken, Items, Mapping, Node, Scalar, as_list
 
 MOST_DEPTH = 64
@@ -33,6 +33,7 @@ class Builder:
         self.findings = Findings()
         self._draft = draft
         self._mended = mended
+        self._moved = mended or draft.moved
         self._next: Any = PARSER(draft.text).get_event
         self._anchors: dict[str, Node] = {}
         self._count = 0
@@ -54,7 +55,7 @@ class Builder:
         return found or Scalar(Span(self._draft.source), "")
 
     def _span(self, event: Any) -> Span:
-        if self._mended:
+        if self._moved:
             return self._draft.span(event.start_mark.index, event.end_mark.index)
         return Span(self._draft.source, event.start_mark.index, event.end_mark.index)
 
@@ -98,7 +99,7 @@ class Builder:
             if span.start in self._draft.broken:
                 return Broken(span)
             if not event.style:
-                lines = self._draft.written[span.start : span.end].split("\n")
+                lines = without_invisibles(self._draft.written[span.start : span.end]).split("\n")
                 text = re.sub(r"\n(\n*)", lambda gap: gap[1] or " ", "\n".join(map(str.strip, lines)))
         elif in_flow and not event.style and (":" in text or text.count("(") > text.count(")")):
             raise NeedsMendingError

@@ -1,11 +1,19 @@
 """A working copy of a source, mended until it is YAML, that knows its way back to what was written."""
 
 import json
+import re
 from bisect import bisect_right
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from rulewright.source.diagnostics import Source, Span
+
+#: Joiners and marks of direction mean something in some scripts and in emoji, so only go from amid ASCII.
+INVISIBLE = re.compile("[\xad\u200b\u2060\ufeff]+|(?<![^\0-\x7f])[\u200c-\u200f]+(?![^\0-\x7f])")
+
+
+def without_invisibles(text: str) -> str:
+    return INVISIBLE.sub("", text)
 
 
 class Edit(NamedTuple):
@@ -35,6 +43,10 @@ class Draft:
         if len(after) > 1:
             self._moves.insert(0, (after, before))
         self.text = edited(self.text, edits)
+
+    @property
+    def moved(self) -> bool:
+        return bool(self._moves)
 
     def original(self, index: int) -> int:
         for after, before in self._moves:

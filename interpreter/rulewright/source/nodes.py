@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from rulewright.source.diagnostics import Source, Span
+from rulewright.source.draft import INVISIBLE
 
 
 @dataclass(eq=False, slots=True)
@@ -52,7 +53,8 @@ def _places(scalar: Scalar) -> list[tuple[int, int]]:
     if scalar.style:
         at = at + 1 if scalar.style in _WRITTEN else source.text.find("\n", at) + 1
     written = re.compile(_WRITTEN.get(scalar.style, "."), re.DOTALL).finditer(source.text, at, last)
-    units = (unit for unit in written if unit[0] != "\\\n")
+    dropped = {at for found in INVISIBLE.finditer(source.text, at, last) for at in range(*found.span())}
+    units = (unit for unit in written if unit[0] != "\\\n" and unit.start() not in dropped)
     unit = next(units, None)
     places = []
     for char in scalar.text:

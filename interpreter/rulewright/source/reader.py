@@ -6,10 +6,10 @@ import yaml
 
 from rulewright.source.building import PARSER, Builder, NeedsMendingError
 from rulewright.source.diagnostics import Findings, Source, Span, fault
-from rulewright.source.draft import Draft, Edit, corrected, line_end
+from rulewright.source.draft import INVISIBLE, Draft, Edit, corrected, line_end
 from rulewright.source.nodes import Node
 
-_SPACES = re.compile("[\xa0\x85\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000\ufeff\r\f]")
+_SPACES = re.compile("[\xa0\x85\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000\r\f]")
 _UNPRINTABLE = re.compile("[\0-\x08\x0b\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]+")
 #: Each try at lining up a line reads the file again, so a large file gets fewer.
 _MOST_REREAD = 3_000_000
@@ -18,6 +18,8 @@ _MOST_REREAD = 3_000_000
 def read_text(source: Source, findings: Findings) -> Node:
     """Faults that can be read past go to `findings`; the others are raised. No text gives a blank scalar."""
     draft = Draft(source, _printable(source, findings))
+    if not draft.text.isascii():
+        draft.edit(Edit(*found.span(), "") for found in INVISIBLE.finditer(draft.text))
     try:
         return _build(draft, findings, mended=False)
     except (yaml.YAMLError, NeedsMendingError):

@@ -15,6 +15,7 @@ from rulewright.source.diagnostics import Findings
 from rulewright.source.files import Files, real_path
 from rulewright.source.nodes import Mapping
 from rulewright.source.shipped import home_of
+from rulewright.source.writing import path_from
 from rulewright.table.writing import Comments, document, write_atomically
 
 
@@ -77,6 +78,8 @@ class Game:
     #: What the file holds.
     saved: str = ""
     over: bool = False
+    #: Where the survivors are to be written.
+    survivors: Path | None = None
     #: The user's rules as they were first read. An edit made meanwhile must not slip into a replay.
     rules: dict[Path, str] = field(default_factory=dict)
 
@@ -106,6 +109,8 @@ class Game:
     def text(self) -> str:
         sides = list(self.seats.sides) or "all"
         play = {"sides": sides, "real_dice": self.seats.real_dice, "begun": self.begun}
+        if self.survivors:
+            play["save"] = path_from(real_path(self.path).parent, real_path(self.survivors)).as_posix()
         play["script"] = _nested(self.ahead())
         sections = {key: value for key, value in self.sections.items() if key != "expect"}
         sections["play"] = {key: value for key, value in play.items() if value}

@@ -8,13 +8,16 @@ from rulewright.encounters.loading import UNCHANGED, Changes, Encounter, load_en
 from rulewright.encounters.running import seed_for
 from rulewright.encounters.script import check_script, plain
 from rulewright.rules.checker.data import truth
+from rulewright.rules.finding import beside
 from rulewright.source.diagnostics import Findings, fault, suggest
 from rulewright.source.files import SUFFIXES, Files, real_path
 from rulewright.source.nodes import Mapping, words
+from rulewright.source.writing import path_from
 from rulewright.table.console import MistakeError
 from rulewright.table.folding import folded
 from rulewright.table.game import Game, Seats
 from rulewright.table.recalling import as_written, recalled
+from rulewright.table.survivors import is_replaceable
 from rulewright.table.writing import comments_of
 
 
@@ -36,17 +39,20 @@ def open_game(
     if resumed and seed is not None and encounter.seed not in (None, seed):
         raise MistakeError(f"this game was begun with seed {encounter.seed}, so leave out --seed")
     path = _place(file, Path(name) if resumed else None, home)
-    if survivors:
-        _check_room(
-            survivors, [path, home, *(f for each in encounter.context.stack.layers for f in each.files)]
-        )
+    noted = next((path_from(real_path(Path()), beside(each)) for each in words(play.get("save"))), None)
+    if keep_in := survivors or noted:
+        _check_room(keep_in)
+        if _same(keep_in, path) or not is_replaceable(keep_in):
+            raise MistakeError(
+                f"{keep_in} is not a file of survivors, and would be lost: name another file with --save"
+            )
     seed = seed_for(encounter, seed)
     remembered = _seats(play, encounter)
     seats = Seats(
         _sides(sides, encounter) or remembered.sides, remembered.real_dice if real_dice is None else real_dice
     )
     sections = folded(encounter, changes, seed, real_path(path).parent)
-    game = Game(path, sections, comments_of(written), seats, {})
+    game = Game(path, sections, comments_of(written), seats, {}, survivors=keep_in)
     if not resumed:
         game.prepared = as_written(encounter.script, encounter.tree.section("script"))
         return game
@@ -55,7 +61,11 @@ def open_game(
     encounter.context.findings.raise_errors()
     game.prepared = as_written(ahead, play.section("script"))
     game.begun = plain(play.section("begun"))
-    if _same(path, home) and (changes, seats, seed) == (UNCHANGED, remembered, encounter.seed):
+    if (
+        _same(path, home)
+        and not survivors
+        and (changes, seats, seed) == (UNCHANGED, remembered, encounter.seed)
+    ):
         game.saved = game.text()
     return game
 
@@ -72,17 +82,15 @@ def _place(asked: Path | None, resumed: Path | None, home: Path) -> Path:
         return next(name for name in names if not os.path.lexists(name))
     if os.path.lexists(asked):
         raise MistakeError(f"{asked} exists already: name a new file, or play that one to go on with it")
-    _check_room(asked, [])
+    _check_room(asked)
     return asked
 
 
-def _check_room(path: Path, in_use: list[Path]) -> None:
+def _check_room(path: Path) -> None:
     if not path.name.lower().endswith(SUFFIXES):
         raise MistakeError(f"{path} needs a name that ends in .yaml")
     if not os.path.isdir(path.parent):
         raise MistakeError(f"there is no folder {path.parent} for {path.name}")
-    if any(_same(path, other) for other in in_use):
-        raise MistakeError(f"{path} is a part of this game: name another file for the survivors")
 
 
 def _known_sides(encounter: Encounter) -> list[str]:

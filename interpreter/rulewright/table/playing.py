@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from enum import Enum, auto
-from pathlib import Path
 from shlex import quote
 from typing import Any
 
@@ -19,9 +18,10 @@ from rulewright.table.console import Console, MistakeError, Replay, Stop
 from rulewright.table.game import Game, Step, is_hand
 from rulewright.table.hand import in_words
 from rulewright.table.person import Person
+from rulewright.table.prompts import wrapped
 from rulewright.table.recalling import recalled
 from rulewright.table.sitting import Sitting
-from rulewright.table.survivors import Survivors
+from rulewright.table.survivors import Survivors, is_final, is_replaceable
 from rulewright.table.writing import write_atomically
 
 
@@ -62,8 +62,8 @@ class _Prepared(Answerer):
 
 
 class Table:
-    def __init__(self, game: Game, console: Console, survivors: Path | None) -> None:
-        self.game, self.console, self.keep_in = game, console, survivors
+    def __init__(self, game: Game, console: Console) -> None:
+        self.game, self.console = game, console
         self.sitting = Sitting(game, console)
         self.survivors: Survivors | None = None
 
@@ -116,7 +116,8 @@ class Table:
         who = f"People play {in_a_row(names) if names else 'every side'}"
         who += ", with real dice." if seats.real_dice else "."
         saved = "" if self.sitting.unsaved else f" Each answer is saved in {self.game.path}"
-        lines = [*telling.heading(run), paint(who + saved), "Type `help` for the commands."]
+        kept = [paint(f"The survivors will go in {self.game.survivors}")] if self.game.survivors else []
+        lines = [*telling.heading(run), paint(who + saved), *kept, "Type `help` for the commands."]
         for line in lines:
             self.console.show(line)
 
@@ -152,19 +153,29 @@ class Table:
         return True
 
     def _keep_survivors(self) -> Ending:
-        if not self.keep_in or not self.survivors:
+        path, over = self.game.survivors, self.game.over
+        if not path or not self.survivors:
             return Ending.FINE
-        text, names = self.survivors.written()
+        if not over and is_final(path):
+            self.console.show(paint(f"\n{path} stays as it is until this fight is over."))
+            return Ending.FINE
+        text, roll = self.survivors.written(self.game.seats.sides, over)
         try:
-            write_atomically(self.keep_in, text)
+            if not is_replaceable(path):
+                raise OSError(0, "It has become another sort of file")
+            if is_final(path):
+                self.game.save()  # It has the only other copy of those who set out.
+            write_atomically(path, text)
         except OSError as error:
-            self.console.warn(
-                f"The survivors cannot be saved in {self.keep_in}: {(error.strerror or '').lower()}."
-            )
+            self.console.warn(f"The survivors cannot be saved in {path}: {(error.strerror or '').lower()}.")
             return Ending.FAULT
-        self.console.show(
-            paint(f"\nThe survivors are in {self.keep_in}: {in_a_row(names) if names else 'nobody'}.")
-        )
+        if over:
+            self.game.survivors = None  # Opening this game again must not set a campaign back.
+        self.console.show(paint(f"\nThe survivors{'' if over else ' so far'} are in {path}:"))
+        for line in roll or ["nobody"]:
+            self.console.show(wrapped(line))
+        if len(roll) > 1:
+            self.console.show("That is more than one side: delete from the file any who stay behind.")
         return Ending.FINE
 
     def _take_leave(self, ending: Ending) -> None:

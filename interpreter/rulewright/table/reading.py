@@ -90,8 +90,8 @@ def take_answer(question: Question, words: list[str], names: Names) -> Any:
     name_of = truth_word if question.about is BOOL else names.of
     others = [each for each in names.cast if each not in options] if set(options) & set(names.cast) else []
     # `thug 1`, who is down, must not be read as the start of `thug 2`, and one word more.
-    if (found := _spelled_out(words, [*options, *others], name_of)) in others:
-        return take(words, [found], name_of)
+    if (named := _spelled_out(words, [*options, *others], name_of)) in others:
+        return take(words, [named], name_of)
     if (found := take(words, options, name_of) or take(words, others, name_of)) is not None:
         return found
     word = words.pop(0).strip(",:()") or "?"

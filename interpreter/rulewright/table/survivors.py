@@ -1,5 +1,8 @@
 """Those who came through a fight, as a file that the next encounter can include."""
 
+import os
+from pathlib import Path
+from textwrap import wrap
 from typing import Any
 
 from rulewright.encounters.cast import Cast
@@ -9,9 +12,34 @@ from rulewright.rules.model import Field, Recipe
 from rulewright.rules.terms import Term
 from rulewright.runtime.bus import Listener
 from rulewright.runtime.things import Combatant, Occurrence, Thing
-from rulewright.source.diagnostics import Findings
+from rulewright.runtime.words import in_a_row, plain_words
+from rulewright.source.diagnostics import Findings, RulesError
+from rulewright.source.files import Files
+from rulewright.source.nodes import Mapping, words
 from rulewright.table.folding import definitions
 from rulewright.table.writing import document
+
+_HEADING = "# Survivors of a fight under these rules:"
+_UNFINISHED = "# The fight was not over."
+
+
+def _earlier(path: Path) -> Mapping | None:
+    """The file, if `play` wrote it and nobody has made it into something more since."""
+    try:
+        tree = Files(Findings()).read(path)
+    except RulesError:
+        return None
+    ours = tree.span.source.text.startswith(_HEADING)
+    return tree if ours and tree.values.keys() <= {"format", "catalog", "sides"} else None
+
+
+def is_replaceable(path: Path) -> bool:
+    return not os.path.lexists(path) or _earlier(path) is not None
+
+
+def is_final(path: Path) -> bool:
+    """Whether a file holds the survivors of a fight that was played to its end."""
+    return (tree := _earlier(path)) is not None and _UNFINISHED not in tree.span.source.text
 
 
 class Survivors(Listener):
@@ -26,10 +54,11 @@ class Survivors(Listener):
         if event.id == "spawn.combatant":
             self._arrivals[event["thing"]] = self._own_values(event["thing"])
 
-    def written(self) -> tuple[str, list[str]]:
-        """The file's text, and the names in it."""
+    def written(self, played: tuple[str, ...], over: bool) -> tuple[str, list[str]]:
+        """The file's text, and who is in it, a side to a line. If people play some sides, only those are."""
         encounter = self.run.encounter
-        kept = [who for who in self.fight.combatants if self._survives(who)]
+        wanted = [side for side in self.fight.sides if side.id in played] or self.fight.sides
+        kept = [who for who in self.fight.combatants if who.f_side in wanted and self._survives(who)]
         self._kept = {*kept, *(who.f_side for who in kept)}
         cast, sides = Cast(encounter.tree, (), Findings()), {}
         defined = {name: each for part in cast.members for name, each in definitions(part, encounter).items()}
@@ -45,10 +74,30 @@ class Survivors(Listener):
                 sides[side.id] = {**part.written.values, **self._settled(side, recipes[side.id])}
                 sides[side.id]["members"] = members
         sections = {"format": 1, "catalog": encounter.tree.get("catalog"), "sides": sides}
-        note = f"# Survivors of a fight under these rules: {' '.join(self._rules().split())}."
-        comments: Any = {("format",): [note, "# List this file under the next encounter's `include`."]}
+        roll = [
+            f"{side.f_name}: {in_a_row(names)}"
+            for side in wanted
+            if (names := [self._called(who) for who in kept if who.f_side is side])
+        ]
+        notes = [
+            f"{_HEADING} {' '.join(self._rules().split())}.",
+            *[_UNFINISHED] * (not over),
+            *(f"#   {line}" for each in roll for line in wrap("".join(filter(str.isprintable, each)), 100)),
+            "# Delete any who stay behind, and list this file under the next encounter's `include`.",
+        ]
+        comments: Any = {("format",): notes}
         text = document({key: value for key, value in sections.items() if value is not None}, comments)
-        return text, [who.f_name for who in kept]
+        return text, roll
+
+    def _called(self, who: Combatant) -> str:
+        state, well = self.run.state(who)
+        return who.f_name if well or not state else f"{who.f_name} ({plain_words(state)})"
+
+    def _all_lasts(self) -> bool:
+        """Whether no layer gives a list of its own: one that adds to `inherited` adds to everything."""
+        reports = (layer.tree.section("report") for layer in self.run.encounter.context.stack.layers)
+        lists = (words(each.get("lasting")) for each in reports if "lasting" in each.values)
+        return all(any(word.text == "inherited" for word in each) for each in lists)
 
     def _rules(self) -> str:
         names = ", ".join([self.ruleset.name, *self.run.encounter.context.stack.house_rules])
@@ -65,7 +114,7 @@ class Survivors(Listener):
         else:
             origin = {"from": who.origin.name} if who.origin else {}
             member = {**origin, "name": who.f_name, **self._each(self._arrivals.get(who, {}), (who,))}
-        everything = "lasting" not in self.run.encounter.context.stack.tree.section("report").values
+        everything = self._all_lasts()
         lasting = who.kind.stored if everything else self.ruleset.report.lasting
         member |= self._each({field.name: who.stored(field.name) for field in lasting}, (who,))
         if everything and (who.doses or (recipe and recipe.conditions)):

@@ -7,6 +7,8 @@ kinds:
   combatant:
     shields: {type: int, default: 1}
 
+report: {lasting: [inherited, shields]}
+
 triggers:
   splinter:
     text: Give up a shield to ignore one hit.

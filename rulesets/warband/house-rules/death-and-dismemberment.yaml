@@ -3,6 +3,8 @@ name: death-and-dismemberment
 extends: warband
 text: A PC at 0 hit points rolls on an injury table, adding the overkill, in place of falling.
 
+report: {lasting: [inherited, speed, hands]}
+
 triggers:
   dismemberment:
     text: "Roll 1d6 plus the overkill: up to 3 a scar; 4-5 a lame leg; 6-7 a lost hand; 8 or more and you fall after all."

@@ -6,6 +6,8 @@ text: After seeing a roll to hit, spend luck to raise it point for point.
 combatant:
   luck: {type: int, default: 3, text: Points to spend. They do not come back.}
 
+report: {lasting: [inherited, luck]}
+
 triggers:
   spend_luck:
     text: Spend just enough luck to turn a miss into a hit. A natural 1 is past saving.

@@ -8,6 +8,8 @@ combatant:
   armour_class:
     value: inherited + min(1, self.shields)
 
+report: {lasting: [inherited, shields]}
+
 triggers:
   splinter:
     text: Give up your shield to take no damage from this hit.

@@ -8,6 +8,8 @@ kinds:
     ammo: {type: int, default: 8, text: The sides of its ammunition die.}
     can_fire: {value: inherited and self.ammo >= 4}
 
+report: {lasting: [inherited, gear]}
+
 triggers:
   usage_die:
     text: The die shrinks from d20 to d12, and then by two sides at a time.

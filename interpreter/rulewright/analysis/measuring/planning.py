@@ -8,6 +8,7 @@ from math import prod
 
 from rulewright.analysis.measuring.batches import CompiledArm
 from rulewright.analysis.measuring.jobs import Arm, Job, Snapshot, SnapshotFiles, check_measure
+from rulewright.encounters.cast import sweep_meant
 from rulewright.encounters.loading import Changes, Encounter, check_encounter, load_encounter
 from rulewright.encounters.running import seed_for
 from rulewright.rules.model import Entry, Recipe
@@ -52,6 +53,9 @@ def plan(
 def _steps(changes: Changes) -> Iterator[tuple[Changes, dict[str, int]]]:
     """Each combination of the settings that are swept."""
     pairs = [[part.strip() for part in setting.split("=", 1)] for setting in changes.settings]
+    for name, value in pairs:
+        if sweep := sweep_meant(value):
+            raise PlanError(f"`{value}` is not a sweep: for each value in turn, write {name}={sweep}")
     sweeps = {name: _sweep(name, value) for name, value in pairs if _LIKE_A_SWEEP.fullmatch(value)}
     for name in sweeps:
         if sum(name == other for other, _ in pairs) > 1:

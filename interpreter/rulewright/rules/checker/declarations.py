@@ -225,7 +225,7 @@ def check_report(context: Context) -> None:
             context.findings.error(
                 whole(written.values["position"]), "wrong-type", message, "name a point field"
             )
-    if not written.values:
+    if written.values.keys() <= {"lasting"}:
         _report_by_default(context, scope)
 
 
@@ -238,4 +238,4 @@ def _report_by_default(context: Context, scope: Scope) -> None:
             report.fields.append(each)
         elif each.type is POINT and not report.position:
             report.position = each
-    report.lasting = list(report.fields)
+    report.lasting = report.lasting or list(report.fields)
