@@ -1,5 +1,7 @@
 """`rulewright book`."""
 
+import re
+
 import pytest
 
 from rulewright.source import shipped
@@ -157,4 +159,15 @@ def test_a_bad_name_is_explained(cli, words):
     "name", [f"{game}/{rule}" for game in shipped.rulesets() for rule in shipped.house_rules(game)]
 )
 def test_every_shipped_house_rule_has_a_handout(book, name):
-    assert "\n### " in book(name, "--changes")
+    headings = re.findall("^(##+) (.*)", text := book(name, "--changes"), re.MULTILINE)
+    assert re.search(r"^\*(New|Changed|Rewritten|Removed)", text, re.MULTILINE)
+    assert len(headings) == 1 or headings[0][1] != headings[1][1]
+
+
+def test_a_handout_has_one_heading_for_a_rule_of_its_own_name_and_plain_costs_and_limits(book, write):
+    rule = "{before: miss, cost: {attacker.hp: short_by}, limit: {times: 1, per: round, each: attacker}}"
+    write("grit.yaml", f"{{format: 1, name: grit, extends: warband, triggers: {{grit: {rule}}}}}")
+    text = book("grit.yaml", "--changes")
+    assert text.count("# Grit") == 1
+    assert "paid from the attacker's hp: how much more would have reached the armour class" in text
+    assert "once per round, for each attacker" in text

@@ -1,6 +1,7 @@
 """The players' handout: what each house rule adds, changes and removes."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from rulewright.reports.book import things
 from rulewright.reports.book.document import Book, Section, heading
@@ -76,6 +77,17 @@ def _house_rule(layer: Layer, context: Context, say: Phrases) -> Section:
     for path in removed:
         if wrote(layer, *path) is None:
             chapter.sections.append(_removal(path, earlier))
+    return _under_one_heading(chapter)
+
+
+def _under_one_heading(chapter: Section) -> Section:
+    """An entry with its house rule's own name is told as that house rule, unless it is a side issue."""
+    for own in chapter.sections:
+        leads = len(chapter.sections) == 1 or own.note.endswith(("rule", "reaction", "action"))
+        if leads and own.title.casefold() == chapter.title.casefold():
+            text = " ".join(dict.fromkeys(filter(None, [chapter.text, own.text])))
+            others = [each for each in chapter.sections if each is not own]
+            return replace(own, title=chapter.title, text=text, sections=[*own.sections, *others])
     return chapter
 
 

@@ -49,7 +49,7 @@ def facts(node: Mapping, say: Phrases) -> Facts:
             (f"Choose {plain_words(name)}", entry.text("text") or choice(entry, say, bool(node.text("text"))))
             for name, entry in _choices(node)
         ),
-        ("Cost", "; ".join(_prices(node.section("cost"), say))),
+        ("Cost", "; ".join(_prices(node, say))),
         ("Limit", _limit(limit, say) if (limit := node.get("limit")) else ""),
         ("Lasts", _lasting(node, say)),
         ("If gained again", _AGAIN.get(node.text("again"), "")),
@@ -62,15 +62,30 @@ def _choices(node: Mapping) -> list[tuple[str, Mapping]]:
     return [(name, node.section("choose").section(name)) for name in node.section("choose").values]
 
 
-def _prices(cost: Mapping, say: Phrases) -> Iterator[str]:
-    for place, node in cost.pairs():
+def _prices(rule: Mapping, say: Phrases) -> Iterator[str]:
+    for place, node in rule.section("cost").pairs():
         amount, test = say.of(node), ""
         if either_way := re.fullmatch(r"(\d+) if (.*), or else (\d+)", amount):
             then, test, otherwise = either_way.groups()
             if "0" in (then, otherwise):
                 amount = otherwise if then == "0" else then
             test = f", unless {test}" if then == "0" else f", if {test}" if otherwise == "0" else ""
-        yield f"{f'({amount})' if ',' in amount else amount} from {say.of(place)}{test}"
+        if amount.isdecimal():
+            yield f"{amount} from {say.of(place)}{test}"
+        elif meaning := _meaning(node, rule, say):
+            yield f"paid from {say.of(place)}: {meaning[:1].lower()}{meaning[1:].removesuffix('.')}"
+        else:
+            yield f"paid from {say.of(place)}: {amount}"
+
+
+def _meaning(amount: Node, rule: Mapping, say: Phrases) -> str:
+    """The `text` of the one formula, or field of the event, that an amount is."""
+    if not (isinstance(amount, Scalar) and (found := re.fullmatch(r"(\w+)(\([^()]*\))?", amount.text))):
+        return ""
+    heard = (say.ruleset.events.get(word.text) for stage in STAGES for word in words(rule.get(stage)))
+    fields = (event.fields.get(found[1]) for event in heard if event)
+    entry = next(filter(None, fields), None) or say.ruleset.formulas.get(found[1])
+    return entry.text if entry else ""
 
 
 def _limit(node: Node, say: Phrases) -> str:
@@ -79,7 +94,9 @@ def _limit(node: Node, say: Phrases) -> str:
     per = f"per {either(names(node.get('per')))}" if node.get("per") else "a fight"
     each = {"": "", "none": ", for everyone together", "this": ", for each copy"}.get(node.text("each"))
     if each is None:
-        each = f", counted apart for {say.of(node.get('each'))}"
+        who = say.of(node.get("each"))
+        one = node.text("each").isidentifier() and who.startswith("the ")
+        each = f", for each {who.removeprefix('the ')}" if one else f", with a separate count for {who}"
     count = times(node.get("times"), say)
     if count.count(" ") > 1:
         return f"as many times {per} as {count.removesuffix(' times')}{each}"
