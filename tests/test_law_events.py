@@ -304,3 +304,15 @@ def test_a_newcomers_rules_hear_events_that_others_heard_before_it_came(stage):
     """
     do = "- {spawn: bat, side: bo.side}\n- emit: note"
     stage.holds("encounter.seen == [ada, ada, bat_1]", rules=rules, do=do, ada="{gear: [ear]}")
+
+
+def test_the_default_of_an_events_field_reads_the_fields_before_it(stage):
+    rules = """
+        phases:
+          turn: {fields: {pace: {type: int, default: actor.hp}}, steps: [step]}
+          step: {fields: {half: {type: int, default: pace // 2}}, effects: [{emit: echo, with: {n: half}}]}
+        events:
+          echo: {fields: {n: int, more: {type: int, default: n + 1}}, effects: [add: {encounter.log: more}]}
+    """
+    do = "- {emit: step, with: {actor: bo}}"
+    stage.holds("encounter.log == [3, 6, 6, 3]", rules=rules, do=do, bo="{hp: 4}")

@@ -189,7 +189,7 @@ def write_passes(writer: Rules, phase: Phase, cells: dict[Field, ast.expr]) -> N
         given, own = [], Names()
         for field in phase.fields.values():
             value = cells.get(field) or writer.names.get(field)
-            value = value or own.setdefault(field, writer.held(writer.default(field)))
+            value = value or own.setdefault(field, writer.default_after(field, own))
             fresh_cell = writer.layout.shared(field) and field not in cells
             given.append(writer.code("[_0]", value) if fresh_cell else value)
         if phase.when:

@@ -22,6 +22,11 @@ class Publishing(Choices):
     def default(self, field: Field) -> ast.expr:
         return self.value(field.value) if field.value else self.const(self.ruleset.blank(field.type))
 
+    def default_after(self, field: Field, earlier: Names) -> ast.expr:
+        """The default of an event's field, which may read the fields before it."""
+        with self.binding(earlier):
+            return self.held(self.default(field))
+
     def publish(self, event: Event, *given: ast.expr) -> ast.expr:
         """A call of an event's function, with its fields and then whatever its sort needs."""
         if self.layout.traced:
@@ -44,9 +49,10 @@ class Publishing(Choices):
         elif isinstance(event, Phase):
             made = self._emit_phase(event, given)
         else:
-            made = self.publish(
-                event, *(given.get(name) or self.default(each) for name, each in event.fields.items())
-            )
+            values = Names()
+            for name, field in event.fields.items():
+                values[field] = given.get(name) or self.default_after(field, values)
+            made = self.publish(event, *values.values())
         if not effect.named:
             self.write("_0", made)
             return
@@ -59,7 +65,7 @@ class Publishing(Choices):
                     self.module.want("class", event),
                 )
                 for name, field in event.fields.items():
-                    value = given.get(name) or self.default(field)
+                    value = given.get(name) or self.const(self.ruleset.blank(field.type))
                     shared = self.layout.shared(field)
                     self.write(
                         "_0._1 = [_2]" if shared else "_0._1 = _2",
@@ -90,20 +96,23 @@ class Publishing(Choices):
 
     def _emit_phase(self, phase: Phase, given: dict[str, ast.expr]) -> ast.expr:
         passed: list[ast.expr] = []
+        outer_fields = (field for each in phase.outwards() for field in each.fields.values())
+        seen: Names = {field: self.const(self.ruleset.blank(field.type)) for field in outer_fields}
         for name, field in phase.fields.items():
-            shared = self.layout.shared(field)
-            value = given.get(name) or self.default(field)
-            value = self.code("[_0]", value) if shared else value
-            if name not in given and field.owner is not phase:
-                outer = self.layout.slot("during", field.owner)
-                value = self.code(
-                    "_0 if S._1 is None else S._1._2", value, outer, slot(name, "c" if shared else "f")
+            shared, value = self.layout.shared(field), self.fresh()
+            with ExitStack() as stack:
+                if name not in given and field.owner is not phase:
+                    outer = self.code("S._0", self.layout.slot("during", field.owner))
+                    with self.when(outer) as running:
+                        self.write("_0 = _1._2", value, outer, slot(name, "c" if shared else "f"))
+                    stack.enter_context(self.into(running.orelse))
+                self.write(
+                    "_0 = [_1]" if shared else "_0 = _1",
+                    value,
+                    given.get(name) or self.default_after(field, seen),
                 )
-            passed.append(self.held(value))
-        seen: Names = {
-            each: self.code("_0[0]", made) if self.layout.shared(each) else made
-            for each, made in zip(phase.fields.values(), passed, strict=True)
-        }
+            passed.append(value)
+            seen[field] = self.code("_0[0]", value) if shared else value
         result = self.local(self.const(None))
         with ExitStack() as stack:
             if phase.when:

@@ -4,6 +4,7 @@ import re
 from collections import ChainMap
 from collections.abc import Mapping as Names
 from functools import partial
+from itertools import takewhile
 from typing import Any
 
 from rulewright.language.names import is_word
@@ -12,7 +13,7 @@ from rulewright.rules.checker.data import data, truth
 from rulewright.rules.checker.expressions import expression, loose
 from rulewright.rules.checker.names import TRUTHS
 from rulewright.rules.checker.scope import Context, Scope, listed, spoiled, whole
-from rulewright.rules.model import Field, Kind, Record
+from rulewright.rules.model import Event, Field, Kind, Record
 from rulewright.rules.terms import SELF, Term
 from rulewright.rules.types import (
     BOOL,
@@ -160,7 +161,8 @@ def _value(made: Field, entry: Mapping, scope: Scope) -> None:
         older = data(default, made.type, steady) if default else empty(made.type, scope, node.span)
         made.value = expression(node, steady, made.type, older)
     elif default := entry.get("default"):
-        made.value = data(default, made.type, scope)
+        fields = made.owner.fields.values() if isinstance(made.owner, Event) else ()
+        made.value = data(default, made.type, scope.seeing(takewhile(lambda each: each is not made, fields)))
 
 
 def _inherited_default(node: Node | None) -> Node | None:
