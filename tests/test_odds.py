@@ -123,7 +123,9 @@ POOLS = [
 ]
 
 
-@pytest.mark.parametrize(("expression", "sides", "read"), NUMBERS + POOLS, ids=lambda each: str(each)[:40])
+@pytest.mark.parametrize(
+    ("expression", "sides", "read"), NUMBERS + POOLS, ids=[case[0] for case in NUMBERS + POOLS]
+)
 def test_chances_are_exactly_those_of_every_way_the_dice_can_fall(odds, expression, sides, read):
     result, expected = odds(expression, "--json"), counted(sides, read)
     found = {round(key, 9) if isinstance(key, float) else key: p for key, p in chances(result).items()}
