@@ -67,3 +67,11 @@ def test_characters_of_no_width_are_dropped_and_faults_keep_their_columns(cli, w
     assert cli("run", write("x.yaml", text), "--json").data["combatants"]["b"]["name"] == family
     assert cli("run", "x.yaml").exit_code == 0
     assert "x.yaml:5:12" in cli("run", write("x.yaml", text.replace("== 7", "== zz"))).stderr
+
+
+def test_a_name_with_commas_in_it_gets_one_error_that_quotes_it(cli, write):
+    member = "{name: Sal, the Red, of Tarn, hp: 3}"
+    write("x.yaml", f"format: 1\nruleset: brawl\nsides: {{a: {{members: {{b: {member}}}}}}}")
+    errors = cli("run", "x.yaml").stderr
+    assert '{name: "Sal, the Red, of Tarn", hp: 3}' in errors
+    assert errors.count("error[") == 1

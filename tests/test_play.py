@@ -330,7 +330,7 @@ def test_survivors_keep_their_definitions_and_what_lasts(play, write, cast):
     change("yard.yaml", "{name: Annika}", "{name: Annika, ward: 2, rival: bo, gear: [knife, knife]}")
     change("yard.yaml", "bea: {}", "bea: {rival: ann, ward: 1d1000}")
     hands = ["set bo.hp 0", "set ann.hp 7", "set ann.ward 0", "do set: {first(ann.gear).edge: 1}"]
-    play([*hands, "spawn wolf home ward=3", "auto", "quit"], *HOME, "--save", "party.yaml")
+    play([*hands, "spawn wolf home ward=3", "auto", "quit"], "--save", "party.yaml")
     end = cast(write("next.yaml", NEXT))
     assert list(end) == ["ann", "wolf_1", "bea", "beast"]
     assert [end["ann"][name] for name in ("name", "hp", "ward", "rival")] == ["Annika", 7, 2, None]

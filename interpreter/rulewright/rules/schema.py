@@ -1,6 +1,7 @@
 """Checks a file's shape against its schema, and leaves a tree that is safe to walk."""
 
 import re
+from itertools import takewhile
 from pathlib import Path
 
 from rulewright.rules.shapes import Schema, shapes
@@ -176,9 +177,9 @@ class _Walk:
             if key.text in known:
                 kept.keys[key.text], kept.values[key.text], previous, cut = key, value, value, False
                 continue
-            if _is_bare(key, value) and isinstance(previous, Scalar):
+            if is_bare(key, value) and isinstance(previous, Scalar):
                 if not cut:
-                    self.cut_by_comma(node, previous, key)
+                    cut_by_comma(node, previous, key, self.findings)
                     kept.values[next(reversed(kept.values))] = Broken(previous.span)
                 cut = True
                 continue
@@ -198,18 +199,6 @@ class _Walk:
                 self.findings.skipped |= {key.text, *ids_in(value)}
             previous = None
         return kept
-
-    def cut_by_comma(self, node: Mapping, value: Scalar, first: Scalar) -> None:
-        text, end = node.span.source.text, first.span.end
-        for key, following in node.pairs():
-            if key.span.start > first.span.start:
-                if not _is_bare(key, following):
-                    break
-                end = key.span.end
-        message = f"inside `{{ }}` a comma ends the value, so `{first.text}` is read as a key"
-        self.findings.error(
-            first.span, "unknown-key", message, corrected(text, quoted(text, value.span.start, end))
-        )
 
     def keys_of(self, verb: str) -> Schema:
         keys: Schema = self.shapes.definitions[f"{verb}_effect"]["properties"]
@@ -299,7 +288,20 @@ class _Walk:
         return Broken(node.span) if quiet.findings.failed else effect
 
 
-def _is_bare(key: Scalar, value: Node) -> bool:
+def is_bare(key: Scalar, value: Node) -> bool:
     """Whether a key inside `{ }` has no colon after it."""
     after = key.span.source.text[key.span.end : key.span.end + 80].lstrip()
     return isinstance(value, Scalar) and not value.text and after.startswith((",", "}"))
+
+
+def cut_by_comma(node: Mapping, value: Scalar, first: Scalar, findings: Findings) -> list[Scalar]:
+    """Report a value that runs on past a comma, and give the keys that are really more of it."""
+    later = (pair for pair in node.pairs() if pair[0].span.start >= first.span.start)
+    keys = [key for key, _ in takewhile(lambda pair: is_bare(*pair), later)]
+    text, message = (
+        node.span.source.text,
+        f"inside `{{ }}` a comma ends the value, so `{first.text}` is read as a key",
+    )
+    hint = corrected(text, quoted(text, value.span.start, keys[-1].span.end))
+    findings.error(first.span, "unknown-key", message, hint)
+    return keys

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
+from itertools import pairwise
 
 from rulewright.rules.checker.conversions import empty, fit
 from rulewright.rules.checker.expressions import checked
@@ -10,6 +11,7 @@ from rulewright.rules.checker.operators import arithmetic, joined
 from rulewright.rules.checker.scope import Context, Scope, is_inherited, listed, spoiled, whole
 from rulewright.rules.merge import MOST_INHERITED, inherits_too_much
 from rulewright.rules.model import BUILT_IN_TACTICS, Field, Kind, Recipe
+from rulewright.rules.schema import cut_by_comma, is_bare
 from rulewright.rules.terms import SELF, Term, constant
 from rulewright.rules.types import (
     BOOL,
@@ -205,7 +207,7 @@ def fill(recipe: Recipe, node: Mapping, context: Context, other_keys: tuple[str,
     kind = recipe.kind
     scope = Scope(context).given(SELF, kind, recipe.span)
     recipe.title = node.text("name") or recipe.title
-    for key, value in node.pairs():
+    for key, value in _without_run_ons(node, kind, context):
         with context.findings.caught():
             if key.text == "tactic" and not kind.declared:
                 recipe.tactic = tactic(node.get("tactic"), context)
@@ -229,6 +231,17 @@ def fill(recipe: Recipe, node: Mapping, context: Context, other_keys: tuple[str,
         if each.name not in recipe.values:
             with context.findings.caught():
                 recipe.values[each.name] = each.value or default_of(each, context, recipe.span)
+
+
+def _without_run_ons(node: Mapping, kind: Kind, context: Context) -> list[tuple[Scalar, Node]]:
+    """In `{name: Sal, the Red}`, `the Red` is more of the name, and no field."""
+    cut: list[Scalar] = []
+    for (before, text), (key, value) in pairwise(node.pairs()):
+        if key.text not in kind.fields and is_bare(key, value) and isinstance(text, Scalar) and text.text:
+            owner = kind.fields.get(before.text)
+            if before.text in ("name", "text") or (owner and owner.type is TEXT):
+                cut += cut_by_comma(node, text, key, context.findings)
+    return [(key, value) for key, value in node.pairs() if key not in cut]
 
 
 def default_of(target: Field, context: Context, span: Span) -> Term:
