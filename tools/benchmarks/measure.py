@@ -13,6 +13,7 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -90,9 +91,16 @@ def peer():
 
 
 def cores():
-    words = [*RULEWRIGHT, "simulate", "warband/skirmish", "--runs", "20000", "--seed", "1", "--jobs"]
-    one, two = command_times([*words, "1"], [*words, "2"], turns=2)
-    print(f"two cores: {one / two:.2f}x one, start-up included")
+    """Two separate commands, each with half the runs, show what the machine itself allows."""
+
+    def at_once(commands, runs, jobs):
+        words = [*RULEWRIGHT, "simulate", "warband/skirmish", "--seed=1", f"--runs={runs}", f"--jobs={jobs}"]
+        started = [subprocess.Popen(words, stdout=subprocess.DEVNULL) for _ in range(commands)]
+        assert not any(each.wait() for each in started)
+
+    arms = [partial(at_once, *arm) for arm in ((1, 20_000, 1), (1, 20_000, 2), (2, 10_000, 1))]
+    one, two, apart = best_times(*arms, turns=3, clock=time.perf_counter)
+    print(f"two cores: {one / two:.2f}x one, start-up included; two separate commands: {one / apart:.2f}x")
 
 
 def start():
@@ -154,7 +162,7 @@ def idle():
 def growth():
     with tempfile.TemporaryDirectory() as folder:
         commands = ([*RULEWRIGHT, "lint", _more_rules(folder, count)] for count in (1, 500, 5000))
-        bare, some, many = command_times(*commands, turns=3)
+        bare, some, many = command_times(*commands, turns=5)
     print(f"linting 5,000 rules: {(many - bare) / (some - bare):.1f}x the time of 500, start-up aside")
 
 
