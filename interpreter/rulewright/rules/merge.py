@@ -85,7 +85,7 @@ def merge(old: Node | None, new: Node, context: str | None = None) -> Node:
     return _replacing(old, new)
 
 
-def is_inherited(node: Node) -> bool:
+def is_inherited(node: Node | None) -> bool:
     return isinstance(node, Scalar) and node.text == "inherited" and node.style != "'"
 
 

@@ -8,8 +8,8 @@ from rulewright.rules.checker.conversions import empty, fit
 from rulewright.rules.checker.expressions import checked
 from rulewright.rules.checker.names import TRUTHS
 from rulewright.rules.checker.operators import arithmetic, joined
-from rulewright.rules.checker.scope import Context, Scope, is_inherited, listed, spoiled, whole
-from rulewright.rules.merge import MOST_INHERITED, inherits_too_much
+from rulewright.rules.checker.scope import Context, Scope, listed, spoiled, whole
+from rulewright.rules.merge import MOST_INHERITED, inherits_too_much, is_inherited
 from rulewright.rules.model import BUILT_IN_TACTICS, Field, Kind, Recipe
 from rulewright.rules.schema import cut_by_comma, is_bare
 from rulewright.rules.terms import SELF, Term, constant

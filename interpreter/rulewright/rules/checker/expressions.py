@@ -10,8 +10,8 @@ from rulewright.language.parser import parse, parse_template
 from rulewright.rules.checker import names, operators
 from rulewright.rules.checker.conversions import fit, item_type, mismatch, unify
 from rulewright.rules.checker.functions import Arguments, call_function
-from rulewright.rules.checker.scope import Scope, is_inherited, sound, spoiled, taken_over
-from rulewright.rules.merge import MOST_INHERITED, inherits_too_much
+from rulewright.rules.checker.scope import Scope, sound, spoiled, taken_over
+from rulewright.rules.merge import MOST_INHERITED, inherits_too_much, is_inherited
 from rulewright.rules.model import Kind
 from rulewright.rules.terms import Term, Var, call, constant
 from rulewright.rules.types import (

@@ -8,7 +8,8 @@ from rulewright.rules.checker.conversions import empty, item_type, mismatch, sco
 from rulewright.rules.checker.expressions import expression, loose
 from rulewright.rules.checker.fields import named_types, one_of, read_type
 from rulewright.rules.checker.names import in_scope
-from rulewright.rules.checker.scope import Context, Scope, is_inherited, spoiled, taken_over, whole
+from rulewright.rules.checker.scope import Context, Scope, spoiled, taken_over, whole
+from rulewright.rules.merge import is_inherited
 from rulewright.rules.model import Action, Choice, Preference, Trigger
 from rulewright.rules.terms import Term, Var, constant
 from rulewright.rules.types import BOOL, INT, NUMBER, POINT, TEXT, UNKNOWN, ListOf, OneOf, Type

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from rulewright.language.names import id_fault, is_word
 from rulewright.rules.layers import Stack
+from rulewright.rules.merge import is_inherited
 from rulewright.rules.model import Event, Field, Kind, Phase, Recipe, Ruleset
 from rulewright.rules.terms import Term, Var, constant, variable
 from rulewright.rules.types import UNKNOWN, OneOf, Type
@@ -233,10 +234,6 @@ def sound(*terms: Term) -> None:
     """Give up quietly if any of these has a fault, which is reported already."""
     if any(term.type is UNKNOWN for term in terms):
         raise RulesError()
-
-
-def is_inherited(node: Node | None) -> bool:
-    return isinstance(node, Scalar) and node.text == "inherited"
 
 
 def taken_over(item: Node, node: Node) -> bool:
