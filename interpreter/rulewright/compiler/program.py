@@ -10,6 +10,7 @@ from rulewright.compiler.fields import Fields
 from rulewright.compiler.layout import Layout, Mode
 from rulewright.compiler.rules import Rules
 from rulewright.compiler.setting_up import SettingUp
+from rulewright.compiler.untraced.rewinding import Rewinder
 from rulewright.compiler.untraced.searching import Searching
 from rulewright.compiler.writer import Module, Writer
 from rulewright.language import dice
@@ -119,6 +120,8 @@ class Program:
                     self._kind_class(what, names) if isinstance(what, Kind) else self._event_class(what)
                 )
         fight.code = {key: names[name] for key, name in self._entry_points.items()}
+        if not layout.traced:
+            fight.code["set_up"] = Rewinder(fight, layout)
         return fight
 
     def _kind_class(self, kind: Kind, names: dict[str, Any]) -> type:

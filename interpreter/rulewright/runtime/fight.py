@@ -115,7 +115,7 @@ class Fight(Holdings):
         self.fuel += _FUEL_A_PAIR * 2 * len(self.combatants)
         self.combatants = [*self.combatants, who]
         who.f_side.f_members = [*who.f_side.f_members, who]
-        self.by_id[who.id] = who
+        self.by_id = {**self.by_id, who.id: who}
         for name in (*who.held, *(dose.holding for dose in who.doses)):
             setattr(self, name, None)
 
