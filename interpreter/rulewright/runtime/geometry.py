@@ -1,5 +1,6 @@
 """Points on the table."""
 
+from functools import lru_cache
 from math import dist, sqrt
 
 Point = tuple[float, float]
@@ -29,8 +30,12 @@ def toward(a: Point, b: Point, length: float) -> Point:
     return x + dx / whole * length, y + dy / whole * length
 
 
+@lru_cache(maxsize=4096)
 def first_within(a: Point, b: Point, c: Point, reach: float) -> float:
-    """How far along AB one first comes within reach of C, or else the length of AB."""
+    """How far along AB one first comes within reach of C, or else the length of AB.
+
+    Answers are kept, since the runs of one encounter make the same moves again and again.
+    """
     if dist(a, c) < reach + 1e-6 and distance(a, c) <= reach:
         return 0.0
     x, y = a
