@@ -82,6 +82,11 @@ CORNERS = {
     "a starting value sees those who were set up before": """
         conditions: {ready: {}}
         kinds: {combatant: {rank: {type: int, default: "count(combatants where has(it, ready))"}}}""",
+    "of two things that bring an action, the first is used": """
+        catalog:
+          wand: {kind: item, actions: {zap: {phase: turn, prefer: actor.hp > 0, effects: [add: {this.power: 1}]}}}
+        kinds: {combatant: {gear: {type: list of item, default: [wand, wand]}}}
+        triggers: {t: {after: turn, effects: [add: {encounter.log: first(actor.gear).power}]}}""",
     "a newcomer does not hear of its own coming": """
         catalog:
           wolf: {kind: combatant, triggers: {t: {before: spawn.combatant, when: thing == bearer,

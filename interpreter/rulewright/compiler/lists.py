@@ -1,8 +1,8 @@
 """Loops, and operations on lists. Filters and maps are fused into the one loop that uses them."""
 
 import ast
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from operator import attrgetter
 
 from rulewright.compiler.untraced.shortcuts import Shortcuts
@@ -14,6 +14,7 @@ from rulewright.runtime.things import slot
 #: Loops that together make no more passes than this are not counted as work, since counting takes time too.
 _UNCOUNTED = 500
 _PASS_WORK = 10
+Gate = Callable[[ast.expr], AbstractContextManager[None]]
 
 
 class Lists(Shortcuts):
@@ -21,13 +22,19 @@ class Lists(Shortcuts):
     _passes = 1
 
     @contextmanager
-    def stream(self, items: Term, outermost: bool = True) -> Iterator[tuple[ast.expr, ast.For]]:
-        """Code written inside runs once for each item. Gives the item, and the loop."""
+    def stream(
+        self, items: Term, outermost: bool = True, gate: Gate | None = None
+    ) -> Iterator[tuple[ast.expr, ast.For]]:
+        """Code written inside runs once for each item. Gives the item, and the loop.
+
+        A `gate` may turn items away before any filter sees them.
+        """
         names, items = self.names, self.quick(items)
         with ExitStack() as stack:
             # Filters that roll are not fused with later ones, which would change the order of the draws.
             if items.op in ("where", "each") and (outermost or not items.rolls):
-                item, loop = stack.enter_context(self.stream(items.args[0], outermost=False))
+                gate = gate if items.op == "where" else None
+                item, loop = stack.enter_context(self.stream(items.args[0], False, gate))
                 with self.binding({items.value: item}):
                     if items.op == "where":
                         stack.enter_context(self.measured(items.args[1]))
@@ -36,13 +43,15 @@ class Lists(Shortcuts):
                         item = self.held(self.value(items.args[1]))
             elif items.op == "bind":
                 stack.enter_context(self.binding({items.value: self.held(self.value(items.args[0]))}))
-                item, loop = stack.enter_context(self.stream(items.args[1], outermost=False))
+                item, loop = stack.enter_context(self.stream(items.args[1], False, gate))
             else:
                 made = self.held(self.value(items))
                 self.mark(items.span)
                 stack.enter_context(self._counted_loop(items, made))
                 loop = stack.enter_context(self.each(item := self.fresh(), made))
                 stack.enter_context(self.probing(None))
+                if gate:
+                    stack.enter_context(gate(item))
             with self.binding(names, alone=True):
                 yield item, loop
 

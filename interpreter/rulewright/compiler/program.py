@@ -10,7 +10,7 @@ from rulewright.compiler.fields import Fields
 from rulewright.compiler.layout import Layout, Mode
 from rulewright.compiler.rules import Rules
 from rulewright.compiler.setting_up import SettingUp
-from rulewright.compiler.untraced.rewinding import Rewinder
+from rulewright.compiler.untraced.rewinding import Rewinder, write_rewind
 from rulewright.compiler.untraced.searching import Searching
 from rulewright.compiler.writer import Module, Writer
 from rulewright.language import dice
@@ -72,6 +72,9 @@ class Program:
                 )
         module.write_forgetting()
         SettingUp(module).write_start(cast)
+        made = [what for sort, what in module.wanted if sort == "class" and isinstance(what, Kind)]
+        for kind in [] if mode.traced else [None, *made]:
+            write_rewind(Writer(module), self._name(("rewind", kind)), kind)
         self.tree = ast.Module(module.body, [])
         self._code = compile(self.tree, FILENAME, "exec")
 

@@ -49,10 +49,10 @@ class Module:
             self._quick[term] = made
         return self._quick[term]
 
-    def changing(self, what: object, *old_and_new: ast.expr) -> ast.stmt:
+    def changing(self, what: object, line: int, *old_and_new: ast.expr) -> ast.stmt:
         """A place for forgetting the answers that depend on something, once it is known which those are."""
         self._changes.append(
-            (place := quoting.statements("if True: pass")((), 1)[0], what, list(old_and_new))
+            (place := quoting.statements("if True: pass")((), line)[0], what, list(old_and_new))
         )
         return place  # type: ignore[no-any-return]
 
@@ -168,7 +168,7 @@ class Writer:
 
     def changing(self, what: object, *old_and_new: ast.expr) -> None:
         if not self.layout.traced:
-            self.body.append(self.module.changing(what, *old_and_new))
+            self.body.append(self.module.changing(what, self.line, *old_and_new))
 
     def spend(self, work: ast.expr, check: bool = True) -> None:
         if self.layout.traced:

@@ -1,16 +1,34 @@
 """For untraced fights: a set-up that leaves nothing to chance is done once, and then only put back."""
 
-from collections import deque
 from collections.abc import Callable, Iterator
-from itertools import starmap
 from typing import Any
 
 from rulewright.compiler.layout import Layout
+from rulewright.compiler.writer import Writer
+from rulewright.rules.model import Kind
 from rulewright.runtime.fight import Fight
-from rulewright.runtime.things import Combatant, Dose, Side, Thing, slot
+from rulewright.runtime.things import Combatant, Thing, slot
 
 #: After so many fights it is done afresh, since kept answers hold on to the things that each fight made.
 _MOST_REWINDS = 200
+Rows = list[tuple[object, ...]]
+
+
+def _moving(layout: Layout, kind: Kind | None) -> list[str]:
+    """The slots that a fight may change, in things of a kind or else in the fight itself."""
+    if kind is None:
+        return [*layout.state, "combatants", "by_id", "phase"]
+    if kind.parent:
+        return ["timed", *(slot(field.name) for field in kind.stored)]
+    own = {layout.ruleset.combatant: ["doses", "held", *layout.holdings], layout.ruleset.side: ["f_members"]}
+    return [*(slot(field.name) for field in kind.stored if field in layout.reach.changed), *own.get(kind, ())]
+
+
+def write_rewind(writer: Writer, name: str, kind: Kind | None) -> None:
+    """A function of rows, each a thing and what to put back in its slots."""
+    places = [writer.code("it._0", each) for each in _moving(writer.layout, kind)]
+    with writer.function(name, "rows"), writer.each(["it", *places], writer.code("rows")):
+        pass
 
 
 class Rewinder:
@@ -24,37 +42,37 @@ class Rewinder:
         self._fight, self._layout = fight, layout
         self._set_up: Callable[[], None] = fight.code["set_up"]
         self._left = 0
-        self._start: list[tuple[object, str, object]] = []
+        self._start: list[tuple[Callable[[Rows], None], Rows]] = []
         self._tallies: list[dict[object, object] | list[object]] = []
 
     def __call__(self) -> None:
         if self._left:
             self._left -= 1
-            deque(starmap(setattr, self._start), 0)
+            for rewind, rows in self._start:
+                rewind(rows)
             for tally in self._tallies:
                 tally.clear()
             return
-        fight, state = self._fight, self._layout.state
-        before = fight.asking.dice.getstate()
+        dice = self._fight.asking.dice
+        before = dice.getstate()
         self._set_up()
-        if fight.asking.dice.getstate() != before:
-            fight.code["set_up"] = self._set_up
-            return
-        own = {name: getattr(fight, name) for name in (*state, "combatants", "by_id", "phase")}
-        self._start = [(fight, name, value) for name, value in own.items()]
-        for thing in _things([fight.encounter, *own.values()]):
-            self._start += [(thing, name, getattr(thing, name)) for name in self._moving(thing)]
-        self._tallies = [own[name] for name in state if name.startswith(("count", "later", "history"))]
-        self._left = _MOST_REWINDS
+        if dice.getstate() == before:
+            self._note_start()
+        else:
+            self._fight.code["set_up"] = self._set_up
 
-    def _moving(self, thing: Thing) -> list[str]:
-        layout = self._layout
-        if isinstance(thing, Dose):
-            return ["timed", *(slot(field.name) for field in thing.kind.stored)]
-        names = [slot(field.name) for field in thing.kind.stored if field in layout.reach.changed]
-        if isinstance(thing, Combatant):
-            return [*names, "doses", "held", *layout.holdings]
-        return [*names, "f_members"] if isinstance(thing, Side) else names
+    def _note_start(self) -> None:
+        fight, layout = self._fight, self._layout
+        kinds: dict[Kind | None, list[object]] = {None: [fight]}
+        for thing in _things([fight.encounter, *(getattr(fight, name) for name in _moving(layout, None))]):
+            kinds.setdefault(thing.kind, []).append(thing)
+        self._start = [
+            (fight.code["rewind", kind], [(each, *(getattr(each, name) for name in slots)) for each in alike])
+            for kind, alike in kinds.items()
+            if (slots := _moving(layout, kind))
+        ]
+        tallies = (name for name in layout.state if name.startswith(("count", "later", "history")))
+        self._tallies, self._left = [getattr(fight, name) for name in tallies], _MOST_REWINDS
 
 
 def _things(waiting: list[Any]) -> Iterator[Thing]:

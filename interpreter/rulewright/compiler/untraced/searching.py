@@ -4,9 +4,9 @@ import ast
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
-from rulewright.compiler.actions import Actions
 from rulewright.compiler.rules import price
-from rulewright.rules.model import Action, Choice, Phase
+from rulewright.compiler.untraced.ranking import Ranking
+from rulewright.rules.model import Action, Phase
 from rulewright.rules.terms import Term
 from rulewright.rules.types import BOOL
 
@@ -14,7 +14,7 @@ from rulewright.rules.types import BOOL
 _MOST_CHOICES = 6
 
 
-class Searching(Actions):
+class Searching(Ranking):
     #: Whether a search is for the best way to complete an action, or just for some way.
     _ranking = True
 
@@ -38,24 +38,29 @@ class Searching(Actions):
             if "idle" in self.layout.tactics:
                 self.write("if _0 == 'idle': return False", tactic)
             actions = [action for action in actions if not self._never_wanted(action)]
-            best, pick = self.local(self.const(0)), self.local(self.const(-1))
-            kept = [self.fresh() for _ in range(1 + max((len(each.choices) for each in actions), default=0))]
-            with self._hopefully(in_pieces):
-                for place, action in enumerate(actions):
-                    with ExitStack() as stack:
-                        score, found = self._consider(action, phase, actor, best, place == 0, stack)
-                        self.write("_0 = _1\n_2 = _3", best, score, pick, self.const(place))
-                        for var, value in zip(kept, found, strict=False):
-                            self.write("_0 = _1", var, value)
+            if actions:
+                self._take_best(actions, phase, actor, in_pieces)
+            else:
+                self.write("return False")
+
+    def _take_best(self, actions: list[Action], phase: Phase, actor: ast.expr, in_pieces: ast.expr) -> None:
+        best, pick, plans = self.local(self.const(0)), self.local(self.const(None)), []
+        with self._hopefully(in_pieces):
             for place, action in enumerate(actions):
-                chosen = kept[1 : 1 + len(action.choices)]
-                with (
-                    self.when(self.code("_0 == _1", pick, self.const(place))),
-                    self._acting(action, actor, kept[0], chosen),
-                ):
-                    self.pay(action)
-                    self.write("_0\nreturn True", self._perform(action, actor, kept[0], chosen))
-            self.write("return False")
+                with ExitStack() as stack:
+                    score, found = self._consider(action, phase, actor, best, place == 0, stack)
+                    self.write("_0 = _1", pick, self.const(place))
+                    if action.holders or action is not actions[-1]:
+                        self.write("_0 = _1", best, score)
+                    # The search goes on to the other copies of a held action, with the same variables.
+                    plans.append([self.local(each) for each in found] if action.holders else found)
+        self.write("if _0 is None: return False", pick)
+        for place, (action, (this, *chosen)) in enumerate(zip(actions, plans, strict=True)):
+            with self._acting(action, actor, this, chosen), ExitStack() as stack:
+                if action is not actions[-1]:
+                    stack.enter_context(self.when(self.code("_0 == _1", pick, self.const(place))))
+                self.pay(action)
+                self.write("_0\nreturn True", self._perform(action, actor, this, chosen))
 
     def write_whim(self, name: str, phase: Phase) -> None:
         """The same for the `random` tactic: find what is legal, and leave the pick to the runtime."""
@@ -89,7 +94,7 @@ class Searching(Actions):
         return (
             no_way
             or self.never(action.when)
-            or all(term.op == "const" and term.value <= 0 for term in self._scores(action))
+            or all(term.op == "const" and term.value <= 0 for term in map(self.quick, self._scores(action)))
         )
 
     def _consider(
@@ -98,22 +103,27 @@ class Searching(Actions):
         """Until the stack is closed, the action is legal and the best yet. Gives its score and choices."""
         assert action.prefer
         tactic, fields = self.code("_0.tactic", actor), list(action.event.fields.values())[1:]
-        score = None
-        if self.indifferent(action.prefer) and not self.variants(action.prefer):
-            score = self.const(action.prefer.usual.value)
-            if action.holders or not first:
-                stack.enter_context(self.when(self.code("_0 > _1", score, best)))
+        usual, alike = self.quick(action.prefer.usual), not self.variants(action.prefer)
+        # A score that is known, or is 1 if a test holds, may rule the action out before anything else.
+        score = self.const(usual.value if usual.op == "const" else 1)
+        known = alike and (usual.op == "const" or usual.type is BOOL)
+        if known and (action.holders or not first):
+            stack.enter_context(self.when(self.code("_0 > _1", score, best)))
         this, late = self._allowed(action, phase, actor, stack)
+
+        def weigh() -> ast.expr:
+            assert action.prefer
+            worth = score if known else self.held(self.preferred(action.prefer, tactic))
+            if action.holders or not known:
+                stack.enter_context(self.when(self.code("_0 > _1", worth, best)))
+            if known and usual.op != "const":
+                self.require(usual, stack)
+            return worth
+
         # A score that needs no choices is worked out first, since it may save making them.
-        unchecked = score is None or bool(action.holders)
-        if unchecked and not self.mentions(self._scores(action), [*fields]):
-            score = self.held(self.preferred(action.prefer, tactic))
-            stack.enter_context(self.when(self.code("_0 > _1", score, best)))
+        early = None if self.mentions(self._scores(action), [*fields]) else weigh()
         chosen = self._search(action, 0, late, tactic, stack)
-        if score is None:
-            score = self.held(self.preferred(action.prefer, tactic))
-            stack.enter_context(self.when(self.code("_0 > _1", score, best)))
-        return score, [this, *chosen]
+        return early or weigh(), [this, *chosen]
 
     def _allowed(
         self, action: Action, phase: Phase, actor: ast.expr, stack: ExitStack
@@ -150,40 +160,13 @@ class Searching(Actions):
             stack.enter_context(self.when(self.valid(choice, answer)))
             stack.enter_context(self.binding({fields[0]: answer}))
             return [answer, *self._search(action, place + 1, gates, tactic, stack)]
-        top, kept, indifferent = (
-            self.local(self.const(None)),
-            [self.fresh() for _ in fields],
-            not self._ranking or self.indifferent(choice.prefer),
-        )
-        with ExitStack() as inner:
-            item, _ = inner.enter_context(self.stream(_candidates(choice, choice.items)))
-            score = self.const(0) if indifferent else self._score_of(choice, item, tactic)
-            if not indifferent:
-                inner.enter_context(self.when(self.code("_0 is None or _1 > _0", top, score)))
-            inner.enter_context(self.binding({fields[0]: item}))
-            for var, value in zip(
-                kept, [item, *self._search(action, place + 1, gates, tactic, inner)], strict=True
-            ):
+        top, kept = self.local(self.const(None)), [self.fresh() for _ in fields]
+        ranked = self._ranking and not self.indifferent(choice.prefer)
+        with self.best_of(choice, top, tactic) if ranked else self.first_of(choice, top) as (item, tests):
+            tests.enter_context(self.binding({fields[0]: item}))
+            found = [item, *self._search(action, place + 1, gates, tactic, tests)]
+            for var, value in zip(kept, found, strict=True):
                 self.write("_0 = _1", var, value)
-            self.write("_0 = _1\nbreak" if indifferent else "_0 = _1", top, score)
         stack.enter_context(self.when(self.code("_0 is not None", top)))
         stack.enter_context(self.binding(dict(zip(fields, kept, strict=True))))
         return kept
-
-    def _score_of(self, choice: Choice, item: ast.expr, tactic: ast.expr) -> ast.expr:
-        if not choice.optional:
-            return self.score(choice, item, tactic)
-        score = self.local(self.const(0))
-        with self.when(self.code("_0 is not None", item)):
-            self.write("_0 = _1", score, self.score(choice, item, tactic))
-        return score
-
-
-def _candidates(choice: Choice, items: Term) -> Term:
-    """An optional choice with nothing to pick from is answered with `none`."""
-    if choice.optional is None:
-        return items
-    span, listed = items.span, Term("var", items.type, items.span, value=choice)
-    usual = Term("or", BOOL, span, Term("any", BOOL, span, listed), Term("not", BOOL, span, choice.optional))
-    either = Term("if", items.type, span, usual, listed, Term("const", items.type, span, value=[None]))
-    return Term("bind", items.type, span, items, either, value=choice)

@@ -26,6 +26,18 @@ class Shortcuts(Values):
         yield
         self._lengths = outer
 
+    @contextmanager
+    def nearer(self, distance: Term, limit: ast.expr) -> Iterator[None]:
+        """Code written inside runs only if a distance, unrounded, is under a limit."""
+        outer, (ends, spelled) = self._lengths, self._ends(distance)
+        with self.when(self.code("(_0 := dist(_1)) < _2", length := self.fresh(), ends, limit)):
+            self._lengths = (*outer, (spelled, self.local(self._rounded(length))))
+            yield
+        self._lengths = outer
+
+    def _rounded(self, length: ast.expr) -> ast.expr:
+        return self.code("(_0 * 1e6 + _1 - _1) / 1e6", length, self.const(WHOLE))
+
     def _ends(self, length: Term) -> tuple[list[ast.expr], str]:
         ends = [self.value(end) for end in length.args]
         return ends, " ".join(map(ast.dump, ends))
@@ -39,12 +51,10 @@ class Shortcuts(Values):
         return self.code(pattern, [self.value(end) for end in left.args], self.const(edge))
 
     def op_call(self, term: Term, *args: Term) -> ast.expr:
-        if term.value != "distance" or self.layout.traced:
+        if not is_distance(term) or self.layout.traced:
             return super().op_call(term, *args)
         ends, spelled = self._ends(term)
-        return dict(self._lengths).get(spelled) or self.code(
-            "(dist(_0) * 1e6 + _1 - _1) / 1e6", ends, self.const(WHOLE)
-        )
+        return dict(self._lengths).get(spelled) or self._rounded(self.code("dist(_0)", ends))
 
     def op_arithmetic(self, term: Term, left: Term, right: Term) -> ast.expr:
         """A sum of so many of each die or symbol is built in one go."""
@@ -78,9 +88,13 @@ class Shortcuts(Values):
         return total
 
 
+def is_distance(term: Term) -> bool:
+    return term.op == "call" and term.value == "distance"
+
+
 def _measures(test: Term) -> bool:
     ordered = test.op == "compare" and test.value in ("<", "<=", ">", ">=")
-    return ordered and test.args[0].op == "call" and test.args[0].value == "distance"
+    return ordered and is_distance(test.args[0])
 
 
 @cache
