@@ -198,7 +198,7 @@ def write_passes(writer: Rules, phase: Phase, cells: dict[Field, ast.expr]) -> N
         within, writer.within = writer.within, None
         call = writer.publish(phase, *given)
         writer.within = within
-        writer.write("_0", call)
+        writer.do(call)
 
 
 def write_test(writer: Rules, expectation: Expectation) -> None:

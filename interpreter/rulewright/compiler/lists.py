@@ -6,6 +6,7 @@ from contextlib import AbstractContextManager, ExitStack, contextmanager
 from operator import attrgetter
 
 from rulewright.compiler.untraced.shortcuts import Shortcuts
+from rulewright.compiler.writer import FEW
 from rulewright.language.refusals import MOST_PASSES
 from rulewright.rules.model import Record
 from rulewright.rules.terms import Term
@@ -60,7 +61,8 @@ class Lists(Shortcuts):
         outer = self._passes
         self._passes *= max(1, self.layout.longest(items))
         if self._passes > _UNCOUNTED:
-            self.spend(self.code("len(_0)", made), check=self.loops > 0)
+            with self.unless_few(length := self.code("len(_0)", made), free=outer * FEW <= _UNCOUNTED):
+                self.spend(length, check=self.loops > 0)
         yield
         self._passes = outer
 
@@ -68,7 +70,8 @@ class Lists(Shortcuts):
     def repeating(self, blamed: Term) -> Iterator[ast.expr]:
         """A loop that the code inside must break out of, before the limit. Gives the passes done."""
         with self.each(done := self.fresh(), self.const(range(MOST_PASSES + 1))) as loop:
-            self.spend(self.const(_PASS_WORK))
+            with self.unless_few(done, free=self.loops == 1):
+                self.spend(self.const(_PASS_WORK))
             yield done
         with self.into(loop.orelse):
             self.mark(blamed.span)
@@ -79,9 +82,12 @@ class Lists(Shortcuts):
         """A loop over a list that is taken at the start."""
         made = self.held(self.value(items))
         self.mark(items.span)
-        if self.layout.longest(self.quick(items)) > MOST_PASSES and items.value != "passes":
-            self.write("if len(_0) > _1: too_many_passes()", made, self.const(MOST_PASSES))
-        self.spend(self.code("_0 * len(_1)", self.const(_PASS_WORK), made))
+        longest, length = self.layout.longest(self.quick(items)), self.code("len(_0)", made)
+        if longest > FEW or self.loops or self.layout.traced:
+            with self.unless_few(length, free=not self.loops):
+                if longest > MOST_PASSES and items.value != "passes":
+                    self.write("if _0 > _1: too_many_passes()", length, self.const(MOST_PASSES))
+                self.spend(self.code("_0 * _1", self.const(_PASS_WORK), length))
         with self.each(item := self.fresh(), made):
             yield item
 

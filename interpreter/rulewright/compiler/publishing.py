@@ -54,7 +54,7 @@ class Publishing(Choices):
                 values[field] = given.get(name) or self.default_after(field, values)
             made = self.publish(event, *values.values())
         if not effect.named:
-            self.write("_0", made)
+            self.do(made)
             return
         named = self.names[effect.named] = self.local(made)
         if event.sort != "event":
@@ -146,7 +146,7 @@ class Publishing(Choices):
                 "_0(d, _1)", self.module.want("act", phase) if phase else self.code("S.phase"), who
             )
         if effect.times and self.known(effect.times) == 1:
-            self.write("_0", call)
+            self.do(call)
             return
         times = [self.local(self.value(effect.times))] if effect.times else []
         with self.repeating(effect.times or effect.who) as done:
@@ -165,7 +165,7 @@ class Publishing(Choices):
         else:
             thing = self.value(effect.thing)
         self.names[effect.named] = thing
-        self.write("_0", self.publish(effect.event, thing))
+        self.do(self.publish(effect.event, thing))
 
     def dose(
         self, condition: Condition, duration: Term | None, values: dict[str, Term]
@@ -196,7 +196,7 @@ class Publishing(Choices):
         dose, lasts = self.dose(effect.condition, effect.duration, effect.values)
         gain = self.ruleset.events[f"gain.{effect.condition.name}"]
         with self.when(self.code("_0 > 0 or not _1.timed", lasts, dose)):
-            self.write("_0", self.publish(gain, who, source, self.const(effect.condition.name), lasts, dose))
+            self.do(self.publish(gain, who, source, self.const(effect.condition.name), lasts, dose))
 
     def do_clear(self, effect: fx.Clear) -> None:
         possible = [each for each in effect.conditions if each in self.layout.reach.held]
@@ -215,7 +215,7 @@ class Publishing(Choices):
         with self.when(self.code("_0 is not None and _0 in _0.f_bearer.doses", dose)):
             given = [self.code(f"_0.{name}", dose) for name in ("f_bearer", "f_source", "id")]
             if condition:
-                self.write("_0", self.publish(self.ruleset.events[f"lose.{condition.name}"], *given, dose))
+                self.do(self.publish(self.ruleset.events[f"lose.{condition.name}"], *given, dose))
             else:
                 self.write(
                     "B.cause = _0\n_1.lose(d + 1, _2, _1, _3)",

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from rulewright.compiler.quoting import at
 from rulewright.compiler.untraced.remembering import Memo
 from rulewright.compiler.writer import Module, Writer
+from rulewright.language.refusals import MOST_PASSES
 from rulewright.rules.model import Entry, Field, Kind
 from rulewright.rules.terms import SELF, Term
 from rulewright.rules.types import DICE, NUMBERS, TEXT, ListOf, OneOf, innermost
@@ -180,7 +181,10 @@ class Values(Writer):
     def op_is(self, term: Term, thing: Term) -> ast.expr:
         entry = self.ruleset.catalog[term.value]
         kin = frozenset(each for each in self.ruleset.catalog.values() if entry in each.lineage)
-        return self.code("_0 is not None and _0.origin in _1", self.held(self.value(thing)), self.const(kin))
+        among, origin = ("is", entry) if len(kin) == 1 else ("in", kin)
+        return self.code(
+            f"_0 is not None and _0.origin {among} _1", self.held(self.value(thing)), self.const(origin)
+        )
 
     def op_arithmetic(self, term: Term, left: Term, right: Term) -> ast.expr:
         made = self.code(f"_0 {term.value} _1", self.value(left), self.value(right))
@@ -260,12 +264,16 @@ class Values(Writer):
         return at(ast.Dict([*made[::2]], made[1::2]), self.line)  # type: ignore[no-any-return]
 
     def op_call(self, term: Term, *args: Term) -> ast.expr:
+        if term.value == "passes":
+            count = self.held(self.value(args[0]))
+            return self.code("range(_0) if _0 <= _1 else too_many_passes()", count, self.const(MOST_PASSES))
         short = isinstance(term.type, ListOf) and self.layout.longest(term) <= _SHORT
         if short and term.value == "joined":
             return self.code("_0 + _1", *map(self.value, args))
         made = self.code("_0(_1)", term.value, [self.value(arg) for arg in args])
-        if isinstance(term.type, ListOf) and term.value != "passes" and not short:
-            self.spend(self.code("len(_0) >> 2", made := self.local(made)))
+        if isinstance(term.type, ListOf) and not short:
+            with self.unless_few(length := self.code("len(_0)", made := self.local(made))):
+                self.spend(self.code("_0 >> 2", length))
         return made
 
     def op_text(self, _: Term, *args: Term) -> ast.expr:

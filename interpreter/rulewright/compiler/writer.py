@@ -6,7 +6,7 @@ the counts of rules, `d` the depth of the running event, and all of `runtime.fun
 
 import ast
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from itertools import count
 from typing import Any
 
@@ -23,6 +23,7 @@ from rulewright.source.diagnostics import Span
 
 #: The expression that each variable, and each field of the event at hand, stands for.
 Names = dict[object, ast.expr]
+FEW = 12
 
 
 class Module:
@@ -40,7 +41,8 @@ class Module:
         self.unwritten: list[tuple[str, Any]] = []
         self._simplifier, self._memory = Simplifier(layout), Memory(layout)
         self._quick: dict[Term, Term] = {}
-        self._changes: list[tuple[ast.If, object, list[ast.expr]]] = []
+        #: A body, a stand-in within it, what changes there, and its old and new values if it has any.
+        self.changes: list[tuple[list[ast.stmt], ast.stmt, object, tuple[ast.expr, ...]]] = []
 
     def quick(self, term: Term) -> Term:
         if term not in self._quick:
@@ -49,25 +51,20 @@ class Module:
             self._quick[term] = made
         return self._quick[term]
 
-    def changing(self, what: object, line: int, *old_and_new: ast.expr) -> ast.stmt:
-        """A place for forgetting the answers that depend on something, once it is known which those are."""
-        self._changes.append(
-            (place := quoting.statements("if True: pass")((), line)[0], what, list(old_and_new))
-        )
-        return place  # type: ignore[no-any-return]
-
     def write_forgetting(self) -> None:
-        for place, changed, old_and_new in self._changes:
+        """Fill each place of a change, now that it is known which answers depend on what."""
+        for body, place, changed, old_and_new in self.changes:
+            steps = []
             for (what, test), slots in self._memory.watchers.items():
                 if what == changed:
-                    differs = f"(_0 {test[0]} _2) != (_1 {test[0]} _2)" if test else "_0 != _1"
-                    bound = [at(ast.Constant(test[1]), 1)] if test else []
-                    (step,) = quoting.statements(f"if {differs if old_and_new else True}: pass")(
-                        old_and_new + bound, place.lineno
-                    )
-                    for name, keyed in slots.items():
-                        step.body += quoting.statements("S._0 = {}" if keyed else "S._0 = None")([name], 1)
-                    place.body.append(step)
+                    lines = [f"S.{name} = {'{}' if keyed else None}" for name, keyed in slots.items()]
+                    pattern, bound = "; ".join(lines), [at(ast.Constant(test[1]), 1)] if test else []
+                    if old_and_new:
+                        differs = f"(_0 {test[0]} _2) != (_1 {test[0]} _2)" if test else "_0 != _1"
+                        pattern = f"if {differs}: {pattern}"
+                    steps += quoting.statements(pattern)([*old_and_new, *bound], place.lineno)
+            if steps or len(body) > 1:
+                body[(index := body.index(place)) : index + 1] = steps
 
     def want(self, sort: str, what: object = None) -> str:
         """The name of a function or class, which will be written if it has not been."""
@@ -100,6 +97,11 @@ class Writer:
 
     def write(self, pattern: str, *pieces: Piece) -> None:
         self.body += quoting.statements(pattern)(pieces, self.line)
+
+    def do(self, made: ast.expr) -> None:
+        """Work something out for its effects, if it can have any."""
+        if not isinstance(made, ast.Name | ast.Constant):
+            self.write("_0", made)
 
     def const(self, value: Any) -> ast.expr:
         if value is None or type(value) in (bool, int, float, str):
@@ -168,7 +170,8 @@ class Writer:
 
     def changing(self, what: object, *old_and_new: ast.expr) -> None:
         if not self.layout.traced:
-            self.body.append(self.module.changing(what, self.line, *old_and_new))
+            self.body.append(place := at(ast.Pass(), self.line))
+            self.module.changes.append((self.body, place, what, old_and_new))
 
     def spend(self, work: ast.expr, check: bool = True) -> None:
         if self.layout.traced:
@@ -177,3 +180,9 @@ class Writer:
         self.write("S.fuel -= _0", work)
         if check:
             self.write("if S.fuel < 0: overworked()")
+
+    def unless_few(self, count: ast.expr, free: bool = True) -> AbstractContextManager[object]:
+        """For counting work. Where a few passes can go free they do, since counting takes time too."""
+        if self.layout.traced or not free:
+            return nullcontext()
+        return self.when(self.code("_0 > _1", count, self.const(FEW)))

@@ -60,10 +60,6 @@ def overworked() -> NoReturn:
     raise Refusal("runaway", "this goes past the limit on work within one round", hint)
 
 
-def passes(count: int) -> range:
-    return range(count) if count <= MOST_PASSES else too_many_passes()
-
-
 def numbers(start: int, end: int) -> list[int]:
     _long(end - start + 1)
     return list(range(start, end + 1))

@@ -39,7 +39,9 @@ class Ranking(Actions):
             self.write("_0 = 0\nbreak", top)
 
     @contextmanager
-    def best_of(self, choice: Choice, top: ast.expr, tactic: ast.expr) -> Iterator[tuple[ast.expr, ExitStack]]:
+    def best_of(
+        self, choice: Choice, top: ast.expr, tactic: ast.expr
+    ) -> Iterator[tuple[ast.expr, ExitStack]]:
         """Where the score falls with distance, whoever is too far off to do better is passed over at once."""
         plain = not (choice.optional or self.variants(choice.prefer))
         distance, near, far = (plain and _ceiling(self.quick(choice.prefer.usual))) or (None, 0, 0)

@@ -60,7 +60,8 @@ class Searching(Ranking):
                 if action is not actions[-1]:
                     stack.enter_context(self.when(self.code("_0 == _1", pick, self.const(place))))
                 self.pay(action)
-                self.write("_0\nreturn True", self._perform(action, actor, this, chosen))
+                self.do(self._perform(action, actor, this, chosen))
+                self.write("return True")
 
     def write_whim(self, name: str, phase: Phase) -> None:
         """The same for the `random` tactic: find what is legal, and leave the pick to the runtime."""
