@@ -84,7 +84,9 @@ CORNERS = {
         kinds: {combatant: {rank: {type: int, default: "count(combatants where has(it, ready))"}}}""",
     "of two things that bring an action, the first is used": """
         catalog:
-          wand: {kind: item, actions: {zap: {phase: turn, prefer: actor.hp > 0, effects: [add: {this.power: 1}]}}}
+          wand:
+            kind: item
+            actions: {zap: {phase: turn, prefer: actor.hp > 0, effects: [add: {this.power: 1}]}}
         kinds: {combatant: {gear: {type: list of item, default: [wand, wand]}}}
         triggers: {t: {after: turn, effects: [add: {encounter.log: first(actor.gear).power}]}}""",
     "a newcomer does not hear of its own coming": """
@@ -99,6 +101,56 @@ CORNERS = {
 def test_they_agree_in_the_corners(stage, corner):
     ready = "{conditions: [ready]}" if "ready" in CORNERS[corner] else "{}"
     agree(load_encounter(stage.file(CORNERS[corner], bo=ready, rounds=2)), range(2), 2)
+
+
+def test_each_fight_starts_afresh_whatever_the_last_one_did(stage):
+    rules = """
+        kinds: {item: {uses: {type: int, default: 3}}}
+        options: {spare: {type: item, default: wand}}
+        conditions: {ready: {duration: 2, ticks: {after: round}, fields: {charge: int}}, sore: {}}
+        catalog:
+          wand: {kind: item, modifiers: {glow: {field: combatant.hp, add: 1}}}
+          wolf: {kind: combatant}
+        triggers:
+          wear:
+            after: turn
+            limit: {times: 4}
+            effects:
+              - {for: thing, in: "actor.gear + [options.spare]", do: [subtract: {thing.uses: 1d2}]}
+              - for: dose
+                in: doses(actor, ready)
+                do: [add: {dose.charge: 1}, add: {encounter.log: dose.charge}]
+              - add: {encounter.log: options.spare.uses}
+              - {if: 1d2 == 1, then: [set: {actor.gear: []}, {apply: sore, to: actor}]}
+              - {if: 1d3 == 1, then: [{spawn: wolf, side: actor.side}]}
+              - {later: round, do: [subtract: {actor.hp: 1d10}]}
+              - add: {encounter.log: "count(combatants where it.side != actor.side and not has(it, sore))"}
+    """
+    name = stage.file(rules, bo="{conditions: [ready], gear: [wand, wand]}", rounds=2)
+    agree(load_encounter(name), range(250), 2)
+    stage.holds("count(history.turn) == 3")
+
+
+@pytest.mark.parametrize(
+    "score",
+    [
+        "-distance(actor.at, it.at)",
+        "(5 if it.hp > 9 else -2.5) - distance(actor.at, it.at)",
+        "-distance(actor.at, it.at) if it.hp > 9 else -3",
+    ],
+)
+def test_they_agree_on_the_best_of_near_and_far(stage, score):
+    rules = f"""
+        kinds: {{combatant: {{at: point}}}}
+        actions:
+          point:
+            phase: turn
+            choose: {{whom: {{from: combatants where it != actor, prefer: "{score}"}}}}
+            effects:
+              - add: {{encounter.seen: whom}}
+              - set: {{whom.hp: 8 + 1d2, actor.at: "[1d8 + 1d4 * 0.0000004, 0]"}}
+    """
+    agree(load_encounter(stage.file(rules, ada="{count: 6}", rounds=5)), range(20), 5)
 
 
 def test_an_instead_does_not_catch_the_action_that_it_emits(stage):

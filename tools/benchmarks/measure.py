@@ -22,6 +22,7 @@ import by_hand
 from rulewright.compiler.layout import Mode
 from rulewright.encounters.loading import Changes, load_encounter
 from rulewright.rules.model import Action
+from rulewright.runtime.geometry import first_within
 
 RULEWRIGHT = [sys.executable, "-m", "rulewright"]
 BASELINE = [sys.executable, "-c", "import yaml, jsonschema, lark"]
@@ -49,6 +50,7 @@ def compiled(name, runs, changes=None, rounds=None):
 
     def play():
         winners = []
+        first_within.cache_clear()  # No turn has the use of an earlier one's work.
         for seed in range(runs):
             fight.run(seed, rounds or encounter.rounds)
             winners.append(fight.sides.index(fight.winner) if fight.winner else None)
