@@ -120,8 +120,8 @@ def test_each_fight_starts_afresh_whatever_the_last_one_did(stage):
               - for: dose
                 in: doses(actor, ready)
                 do: [add: {dose.charge: 1}, add: {encounter.log: dose.charge}]
-              - add: {encounter.log: options.spare.uses}
               - {if: 1d2 == 1, then: [set: {actor.gear: []}, {apply: sore, to: actor}]}
+              - add: {encounter.log: "[options.spare.uses, actor.hp, count(actor.side.members)]"}
               - {if: 1d3 == 1, then: [{spawn: wolf, side: actor.side}]}
               - {later: round, do: [subtract: {actor.hp: 1d10}]}
               - add: {encounter.log: "count(combatants where it.side != actor.side and not has(it, sore))"}
