@@ -3,7 +3,7 @@
 Whatever is typed gives diagnostics or a clean run, never a traceback or a hang; and what lints clean
 never fails on a type or a name as it runs.
 
-    python tools/fuzz_files.py --seconds 300 --seed 1 [ENCOUNTER ...]
+    python tools/fuzz_files.py --seconds 300 --seed 1 [ENCOUNTER.yaml ...]
 """
 
 import argparse
@@ -212,7 +212,9 @@ def _hung(*_: object) -> None:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("encounters", nargs="*", type=Path, help="by default, all that are shipped")
+    parser.add_argument(
+        "encounters", nargs="*", type=Path, help="their files; by default, all that are shipped"
+    )
     parser.add_argument("--seconds", type=float, default=60)
     parser.add_argument("--seed", type=int, default=1)
     given = parser.parse_args()
