@@ -171,3 +171,12 @@ def test_past_a_limit_the_refusal_names_it(write, name):
     assert result.returncode == 1 and "Traceback" not in result.stderr, result.stderr[-600:]
     assert limit in result.stderr, result.stderr[:600]
     assert result.stderr.startswith(("error[limit]", "error[runaway]")), result.stderr[:600]
+
+
+@pytest.mark.parametrize(
+    ("expression", "severity"), [("1d6 % 0", "error"), ("1d6 // 0", "error"), ("round // 0", "warning")]
+)
+def test_dividing_by_a_plain_zero_is_reported_once_and_with_a_hint(cli, write, expression, severity):
+    (found,) = cli("lint", write("fight.yaml", let(expression)), "--json").data["diagnostics"]
+    assert (found["code"], found["severity"]) == ("division-by-zero", severity)
+    assert "divide by something" in found["hint"]

@@ -64,7 +64,11 @@ def combine(op: str, a: Dice, b: Dice) -> Dice:
     if a.size + b.size > MOST_DICE:
         raise too_many_dice(a.size + b.size)
     if a.parts + b.parts >= LONGEST_LIST:
-        raise Refusal("limit", f"these dice are past the limit of {LONGEST_LIST:,} parts in one roll")
+        raise Refusal(
+            "limit",
+            f"these dice are past the limit of {LONGEST_LIST:,} parts in one roll",
+            "look for a rule that keeps adding to them",
+        )
     if op in ("+", "-"):
         (left, left_bonus), (right, right_bonus) = _split(a), _split(b)
         return _with_bonus(_add(op, left, right), work_out(op, left_bonus, right_bonus))

@@ -35,7 +35,9 @@ def work_out(op: str, left: int, right: int) -> int:
     try:
         result = ARITHMETIC[op](left, right)
     except ZeroDivisionError:
-        raise Refusal("division-by-zero", "these dice divide by zero") from None
+        raise Refusal(
+            "division-by-zero", "these dice divide by zero", "divide by something that cannot be 0"
+        ) from None
     if abs(result) > LARGEST_NUMBER:
         raise too_large()
     return result

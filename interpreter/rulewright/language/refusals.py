@@ -22,7 +22,7 @@ def deepen_stack() -> None:
 class Refusal(Exception):
     """A fault with no position: whoever catches it adds that."""
 
-    def __init__(self, code: str, message: str, hint: str = "") -> None:
+    def __init__(self, code: str, message: str, hint: str) -> None:
         super().__init__(code, message, hint)
         self.code = code
         self.message = message

@@ -27,7 +27,7 @@ def parse_row(key: Scalar) -> tuple[int | None, int | None]:
     try:
         first, last = _read(row["first"]), _read(row["last"] or row["first"])
     except Refusal as refusal:
-        raise fault(key.span, refusal.code, refusal.message) from None
+        raise fault(key.span, refusal.code, refusal.message, refusal.hint) from None
     if last < first:
         mended = f"{first}-100" if row["last"] == "00" else f"{last} to {first}"
         raise fault(key.span, "bad-row", f"the row `{text}` runs backwards", f"write `{mended}`")

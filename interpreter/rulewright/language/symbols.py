@@ -226,7 +226,9 @@ def _check_die(name: str, faces: list[Face]) -> None:
         hint = "give the die a second symbol, and let a formula cancel one with the other"
         raise Refusal("bad-dice", f"the die `{name}` has a face with a negative number", hint)
     if sum(face.count for face in faces) > MOST_SIDES:
-        raise Refusal("limit", f"the die `{name}` is past the limit of {MOST_SIDES:,} sides")
+        raise Refusal(
+            "limit", f"the die `{name}` is past the limit of {MOST_SIDES:,} sides", "give it fewer faces"
+        )
     if not any(face.count for face in faces):
         raise Refusal("bad-dice", f"the die `{name}` has no faces", "list at least one under `faces`")
     if all(face.again for face in faces if face.count):
@@ -240,7 +242,11 @@ def _check_size(pool: Counts) -> None:
 
 def _one_more(extra: int) -> int:
     if extra == MOST_DICE:
-        raise Refusal("limit", f"`again` took this roll past the limit of {MOST_DICE:,} dice in one roll")
+        raise Refusal(
+            "limit",
+            f"`again` took this roll past the limit of {MOST_DICE:,} dice in one roll",
+            "let fewer faces roll again",
+        )
     return extra + 1
 
 

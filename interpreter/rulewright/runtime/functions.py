@@ -40,7 +40,11 @@ def sized(number: float) -> None:
 
 def _long(length: int, what: str = "a list") -> None:
     if length > LONGEST_LIST:
-        raise Refusal("limit", f"{length:,} is past the limit on the length of {what}, {LONGEST_LIST:,}")
+        raise Refusal(
+            "limit",
+            f"{length:,} is past the limit on the length of {what}, {LONGEST_LIST:,}",
+            "look for a rule that keeps adding to it",
+        )
 
 
 def too_many_passes() -> NoReturn:

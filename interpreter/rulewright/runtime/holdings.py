@@ -61,7 +61,11 @@ class Holdings:
         had, again = getattr(who, dose.holding), dose.condition.again
         if not had or again == "stack":
             if len(had) >= LONGEST_LIST:
-                raise Refusal("limit", f"this is past the limit of {LONGEST_LIST:,} doses on one combatant")
+                raise Refusal(
+                    "limit",
+                    f"this is past the limit of {LONGEST_LIST:,} doses on one combatant",
+                    "give the condition a `duration`, or `again: refresh`",
+                )
             self._relist(who, dose, (*had, dose), (*who.doses, dose))
         elif again == "extend":
             had[0].timed &= dose.timed

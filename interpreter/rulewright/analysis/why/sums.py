@@ -111,7 +111,12 @@ class Reckoner(Listener):
         thing = things[owner]
         for step in steps:
             if (thing := thing[step]) is None:
-                raise fault(self.path.span, "unknown-field", f"`{step}` is none by then, so it has no fields")
+                raise fault(
+                    self.path.span,
+                    "unknown-field",
+                    f"`{step}` is none by then, so it has no fields",
+                    f"ask about `{step}` itself",
+                )
         return thing, thing.kind.fields[last]
 
     def _sum(self, thing: Thing, wanted: Field, told: set[Field]) -> Sum:

@@ -26,7 +26,9 @@ def refused_at(span: Span) -> Iterator[None]:
 def arithmetic(operator: str, left: Term, right: Term, scope: Scope, span: Span) -> Term:
     sound(left, right)
     types = {left.type, right.type}
-    if operator in ("/", "//", "%") and right.op == "const" and right.value == 0:
+    # Dice that are written out are combined at once, which is an error and needs no warning.
+    dividing = ("/",) if left.op == "const" and left.type is DICE else ("/", "//", "%")
+    if operator in dividing and right.op == "const" and right.value == 0:
         message = "if this is ever worked out, it divides by zero"
         scope.findings.warn(right.span, "division-by-zero", message, "divide by something else")
     if DICE in types and types <= {DICE, INT} and operator != "/":
