@@ -142,6 +142,9 @@ ERRORS = [
     (effects("- §roll: x") + "  other: {after: roll.x}", "missing-key", "dice"),
     (BRAWL.replace("  combatant:", "  §combatnt:"), "unknown-kind", "`combatant`"),
     (BRAWL.replace("- emit: damage", "- emit: §damge"), "unknown-event", "`damage`"),
+    (HEAD + "triggers: {t: {after: §[], effects: [say: x]}}", "missing-key", "name one"),
+    (HEAD + "triggers: {t: {before: §inherited, effects: [say: x]}}", "missing-key", "name one"),
+    (HEAD + "conditions: {dazed: {ticks: {after: §[]}}}", "missing-key", "name one"),
 ]
 SPELL = "conditions:\n  blessed:\n    "
 WARNINGS = [

@@ -43,7 +43,7 @@ def _long(length: int, what: str = "a list") -> None:
         raise Refusal(
             "limit",
             f"{length:,} is past the limit on the length of {what}, {LONGEST_LIST:,}",
-            "look for a rule that keeps adding to it",
+            "make it shorter, or look for a rule that keeps adding to it",
         )
 
 

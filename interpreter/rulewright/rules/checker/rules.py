@@ -108,8 +108,11 @@ def listening(entry: Mapping, at: Span, what: str, context: Context) -> tuple[St
     with context.findings.caught():
         written = one_key(entry, at, what, STAGES, context)
         stage = next(each for each in STAGES if each == written)
-        events = context.find_all(entry.get(stage), "event", context.ruleset.events)
-        whole_list = len(events) == len(listed(entry.get(stage)))
+        if not listed(node := entry.values[stage]) and context.stack.complete:
+            hint = "name one, or delete this; `remove` switches off a rule of an earlier layer"
+            raise fault(node.span, "missing-key", f"{what} is left with no event", hint)
+        events = context.find_all(node, "event", context.ruleset.events)
+        whole_list = len(events) == len(listed(node))
     if not whole_list or not events:
         return stage, [], Scope(context, blind=True)
     events = list(dict.fromkeys(events))
