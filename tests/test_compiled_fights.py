@@ -159,3 +159,16 @@ def test_an_instead_does_not_catch_the_action_that_it_emits(stage):
         triggers: {again: {instead: jab, effects: [{emit: jab, with: {actor: actor}}]}}
     """
     stage.holds("encounter.log == [1, 1, 1]", rules=rules)
+
+
+def test_short_loops_that_multiply_through_events_are_refused_in_simulate(cli, stage):
+    rules = """
+        events:
+          echo:
+            fields: {n: int}
+            effects: {if: n < 6, then: {repeat: 12, do: {emit: echo, with: {n: n + 1}}}}
+        triggers: {shout: {after: round, effects: {repeat: 10000, do: [emit: echo]}}}
+    """
+    result = cli("simulate", stage.file(rules), "--runs", 2, "--jobs", 1)
+    assert result.exit_code == 1
+    assert "limit on work" in result.stderr

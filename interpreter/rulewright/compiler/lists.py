@@ -8,7 +8,7 @@ from operator import attrgetter
 from rulewright.compiler.untraced.shortcuts import Shortcuts
 from rulewright.compiler.writer import FEW
 from rulewright.language.refusals import MOST_PASSES
-from rulewright.rules.model import Record
+from rulewright.rules.model import Phase, Record
 from rulewright.rules.terms import Term
 from rulewright.runtime.things import slot
 
@@ -66,11 +66,17 @@ class Lists(Shortcuts):
         yield
         self._passes = outer
 
+    def _free_passes(self) -> int:
+        """How many passes of a loop of effects go uncounted. Only one, unless this runs once a round."""
+        phases = self.within.outwards() if isinstance(self.within, Phase) else None
+        once = phases and not any(p.items or p.repeat or p in self.layout.reach.emitted for p in phases)
+        return FEW if once else 1
+
     @contextmanager
     def repeating(self, blamed: Term) -> Iterator[ast.expr]:
         """A loop that the code inside must break out of, before the limit. Gives the passes done."""
         with self.each(done := self.fresh(), self.const(range(MOST_PASSES + 1))) as loop:
-            with self.unless_few(done, free=self.loops == 1):
+            with self.unless_few(done, self.loops == 1, self._free_passes() - 1):
                 self.spend(self.const(_PASS_WORK))
             yield done
         with self.into(loop.orelse):
@@ -83,8 +89,8 @@ class Lists(Shortcuts):
         made = self.held(self.value(items))
         self.mark(items.span)
         longest, length = self.layout.longest(self.quick(items)), self.code("len(_0)", made)
-        if longest > FEW or self.loops or self.layout.traced:
-            with self.unless_few(length, free=not self.loops):
+        if longest > (few := self._free_passes()) or self.loops or self.layout.traced:
+            with self.unless_few(length, not self.loops, few):
                 if longest > MOST_PASSES and items.value != "passes":
                     self.write("if _0 > _1: too_many_passes()", length, self.const(MOST_PASSES))
                 self.spend(self.code("_0 * _1", self.const(_PASS_WORK), length))

@@ -181,8 +181,10 @@ class Writer:
         if check:
             self.write("if S.fuel < 0: overworked()")
 
-    def unless_few(self, count: ast.expr, free: bool = True) -> AbstractContextManager[object]:
+    def unless_few(
+        self, count: ast.expr, free: bool = True, few: int = FEW
+    ) -> AbstractContextManager[object]:
         """For counting work. Where a few passes can go free they do, since counting takes time too."""
         if self.layout.traced or not free:
             return nullcontext()
-        return self.when(self.code("_0 > _1", count, self.const(FEW)))
+        return self.when(self.code("_0 > _1", count, self.const(few)))
