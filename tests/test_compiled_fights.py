@@ -161,14 +161,15 @@ def test_an_instead_does_not_catch_the_action_that_it_emits(stage):
     stage.holds("encounter.log == [1, 1, 1]", rules=rules)
 
 
-def test_short_loops_that_multiply_through_events_are_refused_in_simulate(cli, stage):
+@pytest.mark.parametrize("passes", ["2", "12"])
+def test_short_loops_that_multiply_through_events_are_refused_in_simulate(cli, stage, passes):
     rules = """
         events:
           echo:
             fields: {n: int}
-            effects: {if: n < 6, then: {repeat: 12, do: {emit: echo, with: {n: n + 1}}}}
-        triggers: {shout: {after: round, effects: {repeat: 10000, do: [emit: echo]}}}
-    """
+            effects: {if: n < 6, then: {repeat: FEW, do: {emit: echo, with: {n: n + 1}}}}
+        triggers: {shout: {after: round, effects: {repeat: 10000, do: {repeat: 9, do: [emit: echo]}}}}
+    """.replace("FEW", passes)
     result = cli("simulate", stage.file(rules), "--runs", 2, "--jobs", 1)
     assert result.exit_code == 1
     assert "limit on work" in result.stderr
