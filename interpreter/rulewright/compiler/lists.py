@@ -15,7 +15,7 @@ from rulewright.runtime.things import slot
 #: Loops that together make no more passes than this are not counted as work, since counting takes time too.
 _UNCOUNTED = 500
 _PASS_WORK = 10
-Gate = Callable[[ast.expr], AbstractContextManager[None]]
+_ItemGate = Callable[[ast.expr], AbstractContextManager[None]]
 
 
 class Lists(Shortcuts):
@@ -24,7 +24,7 @@ class Lists(Shortcuts):
 
     @contextmanager
     def stream(
-        self, items: Term, outermost: bool = True, gate: Gate | None = None
+        self, items: Term, outermost: bool = True, gate: _ItemGate | None = None
     ) -> Iterator[tuple[ast.expr, ast.For]]:
         """Code written inside runs once for each item. Gives the item, and the loop.
 

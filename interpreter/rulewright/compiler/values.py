@@ -181,10 +181,7 @@ class Values(Writer):
     def op_is(self, term: Term, thing: Term) -> ast.expr:
         entry = self.ruleset.catalog[term.value]
         kin = frozenset(each for each in self.ruleset.catalog.values() if entry in each.lineage)
-        among, origin = ("is", entry) if len(kin) == 1 else ("in", kin)
-        return self.code(
-            f"_0 is not None and _0.origin {among} _1", self.held(self.value(thing)), self.const(origin)
-        )
+        return self.code("_0 is not None and _0.origin in _1", self.held(self.value(thing)), self.const(kin))
 
     def op_arithmetic(self, term: Term, left: Term, right: Term) -> ast.expr:
         made = self.code(f"_0 {term.value} _1", self.value(left), self.value(right))

@@ -23,6 +23,7 @@ from rulewright.source.diagnostics import Span
 
 #: The expression that each variable, and each field of the event at hand, stands for.
 Names = dict[object, ast.expr]
+#: So many passes may go uncounted as work, where nothing multiplies them.
 FEW = 12
 
 
