@@ -11,6 +11,8 @@ from pathlib import Path
 from typing import TypeVar
 from zlib import crc32
 
+from platformdirs import user_cache_path
+
 T = TypeVar("T")
 _MOST_TREES = 16_384
 
@@ -18,11 +20,9 @@ _MOST_TREES = 16_384
 def private_file(name: str) -> Path | None:
     """A pickle can run code, so it may lie only where nobody else can write."""
     with suppress(OSError, RuntimeError):
-        chosen = Path(os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or "")
-        folder = (chosen if chosen.is_absolute() else Path.home() / ".cache") / "rulewright"
+        folder = user_cache_path("rulewright", appauthor=False)
         if folder.is_absolute():
-            folder.parent.mkdir(exist_ok=True)
-            folder.mkdir(mode=0o700, exist_ok=True)
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             status = folder.lstat()
             if sys.platform == "win32" or (status.st_uid == os.getuid() and not status.st_mode & 0o022):
                 return folder / f"{name}-{_edition():08x}.pickle"
