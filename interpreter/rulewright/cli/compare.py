@@ -1,15 +1,21 @@
 """`rulewright compare`."""
 
+from functools import partial
 from typing import Any
 
 import click
 
-from rulewright.cli.measuring import measure, measuring_options
+from rulewright.analysis.measuring.asking import Effort
+from rulewright.analysis.measuring.questions import compare
+from rulewright.cli import common
+from rulewright.cli.measuring import answer, measuring_options
+from rulewright.encounters.encounter import Changes
 
 
 @click.command("compare")
+@common.encounter_options
 @measuring_options
-def command(**options: Any) -> None:
+def command(name: str, changes: Changes, effort: Effort, measures: tuple[str, ...], **outputs: Any) -> None:
     """Show what a house rule or a setting does to a fight.
 
     The encounter as written, and the same with --with, --without and --set, play the same seeds.
@@ -19,4 +25,4 @@ def command(**options: Any) -> None:
       rulewright compare warband/skirmish --with warband/cleave
       rulewright compare brawl/docks --set armour=10..14
     """
-    measure(paired=True, **options)
+    answer(partial(compare, name, changes, effort, measures=measures), **outputs)

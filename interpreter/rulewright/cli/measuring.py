@@ -1,24 +1,21 @@
-"""What `simulate` and `compare` share: their options, the running of the job, and the printing."""
+"""What the commands that measure share: their options, their progress and faults, and the printing."""
 
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from functools import wraps
 from pathlib import Path
 from time import monotonic
+from typing import Any
 
 import click
 
-from rulewright.analysis.measuring.arms import PlanError, plan
-from rulewright.analysis.measuring.batches import MOST_RUNS
-from rulewright.analysis.measuring.dispatch import Dispatcher
-from rulewright.analysis.measuring.results import Data, replay_command, results
-from rulewright.analysis.workers import WorkersError
+from rulewright.analysis.measuring import asking
+from rulewright.analysis.measuring.asking import Data, Effort, MeasuringError, PlanError, Progress, Watch
 from rulewright.cli import common
 from rulewright.cli.outputs import Output, expects_unicode
-from rulewright.encounters.encounter import Changes
 from rulewright.reports.terminal import safe
 
-_MOST_JOBS = 256
 _QUIET_SECONDS = 0.3
 _BAR = "[{bar:20}] {percentage:.0f}% of {total:,}, {remaining} left"
 
@@ -29,17 +26,43 @@ def _address(_context: click.Context, _parameter: click.Parameter, address: str 
     return address
 
 
+def effort_options(command: common.Command) -> common.Command:
+    """`--runs`, `--precision`, `--jobs`, `--scheduler` and the `--seed` above them, passed as `effort`."""
+
+    @click.option(
+        "--runs",
+        type=click.IntRange(1, asking.MOST_RUNS),
+        metavar="N",
+        help=f"How many fights to play; with --precision, the most.  [default: {asking.USUAL_RUNS}]",
+    )
+    @click.option(
+        "--precision",
+        type=float,
+        metavar="POINTS",
+        help="Play until the intervals on wins reach no more than this many points either way.",
+    )
+    @click.option(
+        "--jobs",
+        type=click.IntRange(1, asking.MOST_JOBS),
+        metavar="N",
+        help="How many processes to use. By default, one a core.",
+    )
+    @click.option("--scheduler", metavar="ADDRESS", callback=_address, help="Run on this Dask cluster.")
+    @wraps(command)
+    def with_effort(**given: Any) -> None:
+        with faults_told():
+            effort = Effort(
+                **{key: given.pop(key) for key in ("runs", "precision", "seed", "jobs", "scheduler")}
+            )
+        command(effort=effort, **given)
+
+    return with_effort
+
+
 def measuring_options(command: common.Command) -> common.Command:
+    """Passed as `effort`, `measures`, and the `as_json`, `csv` and `html` that `answer` takes."""
     options = (
-        common.encounter_options,
-        click.option(
-            "--runs",
-            type=click.IntRange(1, MOST_RUNS),
-            default=1000,
-            show_default=True,
-            metavar="N",
-            help="How many fights to play.",
-        ),
+        effort_options,
         click.option(
             "--measure",
             "measures",
@@ -47,13 +70,6 @@ def measuring_options(command: common.Command) -> common.Command:
             metavar="EXPRESSION",
             help="A number or a test to work out at the end of each fight.",
         ),
-        click.option(
-            "--jobs",
-            type=click.IntRange(1, _MOST_JOBS),
-            metavar="N",
-            help="How many processes to use. By default, one a core.",
-        ),
-        click.option("--scheduler", metavar="ADDRESS", callback=_address, help="Run on this Dask cluster."),
         common.json_option,
         click.option(
             "--csv",
@@ -70,79 +86,62 @@ def measuring_options(command: common.Command) -> common.Command:
     return command
 
 
-def measure(
-    *,
-    paired: bool,
-    name: str,
-    seed: int | None,
-    changes: Changes,
-    runs: int,
-    measures: tuple[str, ...],
-    jobs: int | None,
-    scheduler: str | None,
-    as_json: bool,
-    csv: Path | None,
-    html: Path | None,
-) -> None:
+def answer(question: Callable[..., Data], *, as_json: bool, csv: Path | None, html: Path | None) -> None:
+    """Ask a question, which takes `watch`, and print or write what the options ask for."""
     if as_json and csv == Path("-"):
         raise click.UsageError("--json and --csv cannot both be printed: give --csv a FILE")
-    try:
-        job, notes = plan(name, changes, measures, seed, paired)
-        with _progress(runs) as advance, Dispatcher(jobs, scheduler) as dispatcher:
-            totals = dispatcher.run(job, range(runs), advance)
-    except PlanError as error:
-        raise click.UsageError(safe(str(error))) from None
-    except WorkersError as error:
-        raise click.ClickException(safe(str(error))) from None
-    if failure := totals.failure:
-        common.report(failure.diagnostics)
-        click.echo(f"Fight {failure.run + 1:,} failed, so the job stopped. To watch that fight:", err=True)
-        click.echo("  " + safe(replay_command(job, failure.arm, failure.run)), err=True)
-        sys.exit(1)
-    maps: Sequence[object] = ()
-    if html:
-        from rulewright.reports.measuring.falls import falls
+    with faults_told(), progress_bar() as watch:
+        data = question(watch=watch)
 
-        maps = falls(job, totals)
-    _publish(results(job, totals, notes), as_json, csv, html, maps)
+    from rulewright.reports.measuring import answers, sheets
 
-
-def _publish(data: Data, as_json: bool, csv: Path | None, html: Path | None, maps: Sequence[object]) -> None:
-    from rulewright.reports import rendering
-    from rulewright.reports.measuring import sheets, summary, wording
-
-    wording.add_verdicts(data)
     if as_json or csv == Path("-"):
         for note in data["notes"]:
             click.echo(safe(f"Note: {note}"), err=True)
     if as_json:
-        common.echo_json(data)
+        common.echo_json(answers.with_verdicts(data))
     elif csv == Path("-"):
         click.echo(sheets.csv_text(data, marked=not (expects_unicode() or sys.stdout.isatty())), nl=False)
     else:
-        common.echo_report(summary.summary(data))
+        common.echo_report(answers.report(data))
     if csv and csv != Path("-"):
         common.write_file(csv, sheets.csv_text(data, marked=True))
     if html:
-        common.write_file(html, rendering.page(summary.summary(data), maps))
+        common.write_file(html, answers.page(data))
 
 
 @contextmanager
-def _progress(runs: int) -> Iterator[Callable[[int], object]]:
-    """A bar on a terminal, once the job has proved slow enough to need one, which is wiped at the end."""
-    began, done, bar = monotonic(), 0, None
+def faults_told() -> Iterator[None]:
+    """Tells a `MeasuringError`, and exits."""
+    try:
+        yield
+    except PlanError as error:
+        raise click.UsageError(safe(error.message)) from None
+    except MeasuringError as error:
+        if not (error.diagnostics or error.replay):
+            raise click.ClickException(safe(error.message)) from None
+        common.report(error.diagnostics)
+        if error.replay:
+            click.echo(safe(f"{error.message} To watch that fight:\n  {error.replay}"), err=True)
+        sys.exit(1)
 
-    def advance(more: int) -> None:
-        nonlocal done, bar
-        done += more
+
+@contextmanager
+def progress_bar() -> Iterator[Watch]:
+    """A bar on a terminal, once the job has proved slow enough to need one, which is wiped at the end."""
+    began, bar = monotonic(), None
+
+    def watch(progress: Progress) -> None:
+        nonlocal bar
         if bar:
-            bar.update(more)
+            bar.total = progress.total
+            bar.update(progress.done - bar.n)
         elif sys.stderr.isatty() and monotonic() - began > _QUIET_SECONDS:
             from tqdm import tqdm
 
             bar = stack.enter_context(
-                tqdm(total=runs, initial=done, bar_format=_BAR, ascii="-#", leave=False)
+                tqdm(total=progress.total, initial=progress.done, bar_format=_BAR, ascii="-#", leave=False)
             )
 
     with ExitStack() as stack:
-        yield advance
+        yield watch

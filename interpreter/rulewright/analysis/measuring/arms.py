@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import product
 from math import prod
 
+from rulewright.analysis.measuring.asking import PlanError
 from rulewright.analysis.measuring.batches import CompiledArm
 from rulewright.analysis.measuring.jobs import Arm, Job, Snapshot, SnapshotFiles, check_measure
 from rulewright.encounters.cast import sweep_meant
@@ -20,12 +21,13 @@ _LIKE_A_SWEEP = re.compile(r"[-+\d.\s]*\.\.[-+\w.\s]*|\w+\.\.\w+")
 _SWEEP = re.compile(r"([-+]?\d{1,18})\s*\.\.\s*([-+]?\d{1,18})(?:\s*\.\.\s*(\d{1,18}))?")
 
 
-class PlanError(Exception):
-    """What was asked for makes no sense, though the files may be right."""
-
-
 def plan(
-    name: str, changes: Changes, measures: Sequence[str], seed: int | None, paired: bool
+    name: str,
+    changes: Changes,
+    measures: Sequence[str],
+    seed: int | None,
+    paired: bool,
+    files: Snapshot | None = None,
 ) -> tuple[Job, list[str]]:
     """The job, and notes for the user. If `paired`, the first arm is the encounter as written."""
     steps = list(_steps(replace(changes, scripted=False)))
@@ -36,7 +38,7 @@ def plan(
                 "or use `simulate` to measure the encounter as written"
             )
         steps.insert(0, (Changes(ignored=changes.ignored, scripted=False), {}))
-    snapshot, notes = Snapshot(), list[str]()
+    snapshot, notes = files or Snapshot(), list[str]()
     asked = [replace(each, on_demand=True, mentions=tuple(measures)) for each, _ in steps]
     loaded = _load(name, asked, snapshot, notes)
     encounters = [encounter for _, encounter in loaded]

@@ -6,6 +6,7 @@ from itertools import chain, filterfalse
 from operator import sub
 from typing import Any
 
+from rulewright.analysis.measuring.asking import MOST_RUNS
 from rulewright.analysis.measuring.totals import GRAIN, ArmTotals, Failure, Figure, Figures, Sums, Totals
 from rulewright.compiler.program import compile_fight
 from rulewright.compiler.runtime import Queries
@@ -15,7 +16,6 @@ from rulewright.rules.terms import Term
 from rulewright.rules.types import BOOL
 from rulewright.source.diagnostics import RulesError
 
-MOST_RUNS = 1_000_000_000
 #: A figure's value in each fight of a batch. Those of `bytes` are all 0 or 1.
 Columns = dict[Figure, Sequence[int]]
 #: Of one fight: its winners or else whether it ended, its rounds, the tests, the measures, the newcomers.

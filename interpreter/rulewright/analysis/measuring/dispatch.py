@@ -27,13 +27,19 @@ class Dispatcher(ExitStack):
         self._pool: Pool | None = None
         self._seconds = 0.0
 
-    def run(self, job: Job, runs: range, progress: Callable[[int], object] = id) -> Totals:
-        """Ends early, with `failure` set, if a run fails. Raises `WorkersError` if the workers do."""
-        totals = Totals([ArmTotals() for _ in job.arms])
+    def run(
+        self, job: Job, runs: range, progress: Callable[[int], object] = id, onto: Totals | None = None
+    ) -> Totals:
+        """Ends early, with `failure` set, if a run fails. Raises `WorkersError` if the workers do.
+
+        Each batch is added `onto` the totals of earlier runs, if they are given, before `progress` hears.
+        """
+        totals = onto or Totals([ArmTotals() for _ in job.arms])
+        earlier = totals.runs
 
         def batches(seconds: float, shares: int) -> Iterator[range]:
             """Each is sized by the pace so far, and the last are short, so that all finish together."""
-            left = runs[totals.runs :]
+            left = runs[totals.runs - earlier :]
             while left and not totals.failure:
                 fitting = int(seconds * totals.runs / max(totals.seconds, 1e-3))
                 size = max(1, min(fitting, _MOST_IN_A_BATCH, len(left) // shares))
@@ -45,11 +51,13 @@ class Dispatcher(ExitStack):
             progress(batch.runs)
 
         # The first few runs are played here, to learn how long one takes.
-        while not totals.runs or (totals.seconds < _TIMING_SECONDS and totals.runs * 8 < len(runs)):
+        while not totals.runs or (
+            not earlier and totals.seconds < _TIMING_SECONDS and totals.runs * 8 < len(runs)
+        ):
             add(job.play(runs[totals.runs : totals.runs * 2 + 1]))
             if totals.failure:
                 return totals
-        left = len(runs) - totals.runs
+        left = earlier + len(runs) - totals.runs
         self._seconds += totals.seconds / totals.runs * left
         workers = min(self._jobs or (cores() if self._seconds > _WORTH_A_POOL_SECONDS else 1), left)
 

@@ -3,9 +3,9 @@
 import re
 import shlex
 from collections.abc import Iterator
-from typing import Any
 
 from rulewright.analysis.measuring import intervals
+from rulewright.analysis.measuring.asking import Data
 from rulewright.analysis.measuring.batches import CompiledArm, grain_of, seed_of
 from rulewright.analysis.measuring.jobs import Job
 from rulewright.analysis.measuring.totals import ArmTotals, Figure, Sums, Totals
@@ -13,7 +13,13 @@ from rulewright.encounters.encounter import Changes
 from rulewright.encounters.inspection import estimates, left_out
 from rulewright.rules.model import Modifier
 
-Data = dict[str, Any]
+
+class Results(Data):
+    """Plain data, with what it was made from at its side, since a page draws the map too."""
+
+    def __init__(self, data: Data, job: Job, totals: Totals) -> None:
+        super().__init__(data)
+        self.job, self.totals = job, totals
 
 
 def options_of(changes: Changes) -> list[str]:
@@ -34,13 +40,13 @@ def replay_command(job: Job, arm: int, run: int) -> str:
     return shlex.join([*words, *options_of(job.arms[arm].changes), *unscripted])
 
 
-def results(job: Job, totals: Totals, notes: list[str]) -> Data:
-    arms = [_simulation(job, place, each, totals.runs) for place, each in enumerate(totals.arms)]
+def results(job: Job, totals: Totals, notes: list[str], z: float = intervals.Z) -> Data:
+    arms = [_simulation(job, place, each, totals.runs, z) for place, each in enumerate(totals.arms)]
     data = {key: arms[0][key] for key in ("encounter", "ruleset", "runs", "seed")}
     if job.paired:
         base = data["base"] = arms[0]
         arms = [
-            {"changed": changed, **_comparison(job.compiled[place], totals.arms[place], base, changed)}
+            {"changed": changed, **_comparison(job.compiled[place], totals.arms[place], base, changed, z)}
             for place, changed in enumerate(arms[1:], 1)
         ]
     steps = [arm.swept for arm in job.arms if arm.swept]
@@ -50,13 +56,13 @@ def results(job: Job, totals: Totals, notes: list[str]) -> Data:
     return data | {"sweep": sweep, "notes": notes}
 
 
-def _simulation(job: Job, place: int, totals: ArmTotals, runs: int) -> Data:
+def _simulation(job: Job, place: int, totals: ArmTotals, runs: int, z: float) -> Data:
     compiled, figures = job.compiled[place], totals.figures
     encounter, sides = compiled.encounter, compiled.encounter.scene.sides
     outcomes = [*(Figure("wins", side.id) for side in sides), Figure("draws"), Figure("unfinished")]
 
     def chance(figure: Figure) -> Data:
-        return intervals.chance(figures[figure].count, runs)._asdict()
+        return intervals.chance(figures[figure].count, runs, z)._asdict()
 
     return {
         "encounter": encounter.name,
@@ -76,18 +82,18 @@ def _simulation(job: Job, place: int, totals: ArmTotals, runs: int) -> Data:
             "draws": chance(Figure("draws")),
             "unfinished": chance(Figure("unfinished")),
         },
-        "rounds": _rounds(totals, runs) | {"limit": encounter.rounds},
+        "rounds": _rounds(totals, runs, z) | {"limit": encounter.rounds},
         "sides": {
             side.id: {
                 "name": side.name,
-                "losses": _number(figures[Figure("losses", side.id)], runs) if compiled.survives else None,
+                "losses": _number(figures[Figure("losses", side.id)], runs, z) if compiled.survives else None,
             }
             for side in sides
         },
         "states": compiled.states,
-        "combatants": list(_combatants(compiled, totals, runs)),
+        "combatants": list(_combatants(compiled, totals, runs, z)),
         "measures": {
-            text: _measure(figures[Figure("measure", detail=text)], runs, grain_of(term))
+            text: _measure(figures[Figure("measure", detail=text)], runs, z, grain_of(term))
             for text, term in compiled.measures.items()
         },
         "rules": [
@@ -108,28 +114,28 @@ def _simulation(job: Job, place: int, totals: ArmTotals, runs: int) -> Data:
     }
 
 
-def _number(sums: Sums, runs: int, grain: int = 1) -> Data:
-    interval, ends = intervals.mean(sums, runs, grain), sums.ends(runs)
+def _number(sums: Sums, runs: int, z: float, grain: int = 1) -> Data:
+    interval, ends = intervals.mean(sums, runs, grain, z), sums.ends(runs)
     least, most = ends if grain == 1 else (end / grain for end in ends)
     low, high = (interval.low, interval.high) if interval else (None, None)
     return {"mean": sums.total / (runs * grain), "low": low, "high": high, "min": least, "max": most}
 
 
-def _measure(sums: Sums, runs: int, grain: int) -> Data:
+def _measure(sums: Sums, runs: int, z: float, grain: int) -> Data:
     if grain != 1:
-        return {"type": "number", **_number(sums, runs, grain)}
-    _, low, high = intervals.chance(sums.count, runs)
-    return {"type": "bool", **_number(sums, runs), "low": low, "high": high}
+        return {"type": "number", **_number(sums, runs, z, grain)}
+    _, low, high = intervals.chance(sums.count, runs, z)
+    return {"type": "bool", **_number(sums, runs, z), "low": low, "high": high}
 
 
-def _rounds(totals: ArmTotals, runs: int) -> Data:
+def _rounds(totals: ArmTotals, runs: int, z: float) -> Data:
     counts = sorted(totals.rounds.items())
 
     def percentile(hundredths: int) -> int:
         seen = 0
         return next(rounds for rounds, count in counts if (seen := seen + count) * 100 >= runs * hundredths)
 
-    return _number(totals.figures[Figure("rounds")], runs) | {
+    return _number(totals.figures[Figure("rounds")], runs, z) | {
         "p5": percentile(5),
         "median": percentile(50),
         "p95": percentile(95),
@@ -137,14 +143,14 @@ def _rounds(totals: ArmTotals, runs: int) -> Data:
     }
 
 
-def _combatants(compiled: CompiledArm, totals: ArmTotals, runs: int) -> Iterator[Data]:
+def _combatants(compiled: CompiledArm, totals: ArmTotals, runs: int, z: float) -> Iterator[Data]:
     figures = totals.figures
     for side in compiled.encounter.scene.sides:
         late = [each.member for each in figures if each.what == "present" and each.side == side.id]
         late.sort(key=lambda member: re.sub(r"\d+$", lambda number: number[0].zfill(9), member))
         cast = [(each.id, each.name, False) for each in side.members]
         for member, name, spawned in cast + [(each, totals.names[each], True) for each in late]:
-            lost = intervals.chance(figures[Figure("lost", side.id, member)].count, runs)
+            lost = intervals.chance(figures[Figure("lost", side.id, member)].count, runs, z)
             yield {
                 "id": member,
                 "name": name,
@@ -153,7 +159,7 @@ def _combatants(compiled: CompiledArm, totals: ArmTotals, runs: int) -> Iterator
                 "present": figures[Figure("present", side.id, member)].count if spawned else runs,
                 "states": {
                     state: intervals.chance(
-                        figures[Figure("state", side.id, member, state)].count, runs
+                        figures[Figure("state", side.id, member, state)].count, runs, z
                     )._asdict()
                     for state in compiled.states
                 },
@@ -161,15 +167,15 @@ def _combatants(compiled: CompiledArm, totals: ArmTotals, runs: int) -> Iterator
             }
 
 
-def _comparison(compiled: CompiledArm, totals: ArmTotals, base: Data, changed: Data) -> Data:
+def _comparison(compiled: CompiledArm, totals: ArmTotals, base: Data, changed: Data, z: float) -> Data:
     runs, pairs = base["runs"], totals.differences
 
     def of_chances(figure: Figure) -> Data:
-        return intervals.difference_of_chances(pairs[figure], runs)._asdict()
+        return intervals.difference_of_chances(pairs[figure], runs, z)._asdict()
 
     def of_numbers(figure: Figure, old: Data, new: Data, grain: int = 1) -> Data:
         span = max(old["max"], new["max"]) - min(old["min"], new["min"])
-        return intervals.difference(pairs[figure], runs, grain, span or 1)._asdict()
+        return intervals.difference(pairs[figure], runs, grain, span or 1, z)._asdict()
 
     def of_measures(text: str) -> Data:
         figure, grain = Figure("measure", detail=text), grain_of(compiled.measures[text])

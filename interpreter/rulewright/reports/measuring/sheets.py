@@ -4,7 +4,7 @@ import csv
 import io
 from collections.abc import Iterator
 
-from rulewright.analysis.measuring.results import Data
+from rulewright.analysis.measuring.asking import Data
 from rulewright.reports.terminal import safe
 
 #: What a figure is, the side, the combatant's id and name, and the state, measure, rule or count of rounds.

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from rulewright.analysis.measuring.results import Data
+from rulewright.analysis.measuring.asking import Data
 from rulewright.language.formatting import counted, in_a_row, plain_words, shown
 from rulewright.reports.measuring.wording import is_clear, number, percent, points, settings
 from rulewright.reports.outline import left_out_line

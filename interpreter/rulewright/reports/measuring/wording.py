@@ -2,7 +2,7 @@
 
 from math import floor, log10
 
-from rulewright.analysis.measuring.results import Data
+from rulewright.analysis.measuring.asking import Data
 from rulewright.language.formatting import in_a_row
 
 

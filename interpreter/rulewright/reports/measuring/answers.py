@@ -1,0 +1,33 @@
+"""From the data that any question gives, finished or not, to its report."""
+
+from collections.abc import Sequence
+
+from rulewright.analysis.measuring.asking import Data
+from rulewright.analysis.measuring.results import Results
+from rulewright.reports import rendering
+from rulewright.reports.measuring import summary, wording
+from rulewright.reports.parts import Report
+
+
+def with_verdicts(data: Data) -> Data:
+    """The same data, with the one part of it that is in words: what `--json` prints."""
+    wording.add_verdicts(data)
+    return data
+
+
+def report(data: Data) -> Report:
+    """For a terminal or a page."""
+    return summary.summary(with_verdicts(data))
+
+
+def maps(data: Data) -> Sequence[object]:
+    """Where figures fall, for a page to draw."""
+    if not isinstance(data, Results):
+        return ()
+    from rulewright.reports.measuring.falls import falls
+
+    return falls(data.job, data.totals)
+
+
+def page(data: Data) -> str:
+    return rendering.page(report(data), maps(data))
