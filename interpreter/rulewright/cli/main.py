@@ -28,6 +28,7 @@ COMMANDS = (
     "show",
     "new",
     "import",
+    "web",
     "lsp",
 )
 

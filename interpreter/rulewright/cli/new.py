@@ -7,13 +7,10 @@ from pathlib import Path
 import click
 
 from rulewright.cli.common import echo_lines, with_option
-from rulewright.reports.terminal import paint, safe
-from rulewright.source import saving, shipped
+from rulewright.reports.terminal import paint
 from rulewright.source.files import SUFFIXES
 
 _SORTS = ("house-rule", "encounter", "ruleset")
-_USUAL_RULESET = "brawl"
-_SCHEMA_FOLDER = ".rulewright"
 
 
 @click.command("new", context_settings={"token_normalize_func": lambda word: word.lower().replace("_", "-")})
@@ -22,7 +19,7 @@ _SCHEMA_FOLDER = ".rulewright"
 @click.option(
     "--ruleset",
     metavar="RULESET",
-    help=f"The game that it is for: a shipped name or a path. [default: {_USUAL_RULESET}]",
+    help="The game that it is for: a shipped name or a path. [default: brawl]",
 )
 @with_option
 @click.option(
@@ -41,46 +38,16 @@ def command(
       rulewright new encounter trial --ruleset warband --with second-wind.yaml
       rulewright new house-rule my-cleave --from warband/cleave
     """
-    from rulewright.starters import copies, examples
+    from rulewright.starters.new_files import write_starter
 
     if original and (ruleset or house_rules):
         raise click.UsageError("a copy keeps its own rules, so --from goes without --ruleset and --with")
     if os.path.basename(name).strip(". ") == "":
         raise click.UsageError(f"{name!r} names no file: give a name such as my-{sort}")
     path = Path(name if name.lower().endswith(SUFFIXES) else f"{name}.yaml")
-    _refuse_existing([path])
-    rule = ""
-    if original:
-        texts = (copies.copy_encounter if sort == "encounter" else copies.copy_rules)(original, path)
-    elif sort == "ruleset" and not (ruleset or house_rules):
-        texts = {path: examples.ruleset(path)}
-    else:
-        base = examples.Base.load(ruleset or examples.game_of(house_rules) or _USUAL_RULESET, house_rules)
-        text, rule = (
-            (examples.encounter(base, path), "") if sort == "encounter" else examples.house_rule(base, path)
-        )
-        texts = {path: text}
-    _write(texts, "encounter" if sort == "encounter" else "ruleset")
-    echo_lines([paint(f"Wrote {each}") for each in texts])
-    echo_lines(
-        ["", "Try:", *(paint(f"  rulewright {line}") for line in _next(sort, next(iter(texts)), rule))]
-    )
-
-
-def _refuse_existing(paths: list[Path]) -> None:
-    for path in filter(os.path.lexists, paths):
-        raise click.ClickException(safe(f"{path} already exists, and is left as it is: pick another name"))
-
-
-def _write(texts: dict[Path, str], schema: str) -> None:
-    """The schema goes beside the file, so that an editor finds it offline and wherever the folder goes."""
-    _refuse_existing(list(texts))
-    main, name = next(iter(texts)), f"{schema}.schema.json"
-    texts = texts | {main: f"# yaml-language-server: $schema={_SCHEMA_FOLDER}/{name}\n{texts[main]}"}
-    if not os.path.lexists(beside := main.parent / _SCHEMA_FOLDER / name):
-        texts = {beside: (shipped.SCHEMAS / name).read_text(encoding="utf-8")} | texts
-    for path, text in texts.items():
-        saving.create(path, text)
+    paths, rule = write_starter(sort, path, ruleset, house_rules, original)
+    echo_lines([paint(f"Wrote {each}") for each in paths])
+    echo_lines(["", "Try:", *(paint(f"  rulewright {line}") for line in _next(sort, paths[0], rule))])
 
 
 def _next(sort: str, path: Path, rule: str) -> list[str]:

@@ -13,7 +13,7 @@ from rulewright.rules.model import Choice, Entry, Field, Kind, Phase, Record
 from rulewright.rules.types import BOOL, NAMED, OneOf, Type, innermost
 from rulewright.source import shipped
 from rulewright.source.diagnostics import Source, Span
-from rulewright.source.files import SUFFIXES
+from rulewright.source.files import SUFFIXES, names_in
 from rulewright.source.nodes import Mapping
 
 _FIXED = {
@@ -56,11 +56,7 @@ def file_names(cursor: Cursor, typed: str) -> Symbols:
         found |= {f"{game}/{stem}": path for stem, path in named.items()}
         found |= named if game in (tree.text("ruleset"), shipped.home_of(cursor.document.path)) else {}
     folder, home = typed[: typed.rfind("/") + 1], cursor.document.path.parent
-    try:
-        names = sorted(os.listdir(home / folder))
-    except (OSError, ValueError):
-        names = []
-    for name in names:
+    for name in names_in(home / folder):
         path = home / folder / name
         if name.lower().endswith(SUFFIXES) and path != cursor.document.path:
             found[folder + name] = path

@@ -10,7 +10,9 @@ from typing import Any
 
 from rulewright.maps.grid import MOST_MEGABYTES, MOST_POINTS, Point
 from rulewright.maps.plan import Plan, check_size
+from rulewright.source.confinement import check_readable
 from rulewright.source.diagnostics import RulesError, Span, fault, suggest
+from rulewright.source.files import names_in
 
 #: What its features are marked as. No sketch has these, as they are no single characters.
 WALL, SHUT_DOOR, OPEN_DOOR = "wall", "shut door", "open door"
@@ -84,6 +86,7 @@ def _off_centre(place: float) -> float:
 
 
 def _load(path: Path, at: Span) -> Any:
+    check_readable(path, path.name, at)
     try:
         if not path.is_file():
             raise _missing(path, at)
@@ -107,6 +110,6 @@ def _load(path: Path, at: Span) -> Any:
 
 
 def _missing(path: Path, at: Span) -> RulesError:
-    others = sorted(each.name for suffix in SUFFIXES for each in path.parent.glob(f"*{suffix}"))
+    others = [name for name in names_in(path.parent) if name.endswith(SUFFIXES)]
     hint = suggest(path.name, others) if others else "a path in a file starts from that file's folder"
     return fault(at, "missing-file", f"there is no map file `{path.name}`", hint)

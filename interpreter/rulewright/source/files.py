@@ -10,6 +10,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from rulewright.source.confinement import check_readable, may_read
 from rulewright.source.diagnostics import Findings, RulesError, Source, Span, did_you_mean, fault, nearest
 from rulewright.source.nodes import Broken, Mapping, Scalar
 from rulewright.source.reader import read_text
@@ -121,14 +122,21 @@ def real_path(path: Path) -> Path:
         return path
 
 
-def yaml_under(top: Path, deepest: int | None = None) -> Iterator[Path]:
-    for folder, inner, names in os.walk(top):
+def names_in(folder: Path) -> list[str]:
+    try:
+        return sorted(os.listdir(folder)) if may_read(folder) else []
+    except (OSError, ValueError):
+        return []
+
+
+def yaml_under(top: Path, deepest: int | None = None, suffixes: tuple[str, ...] = SUFFIXES) -> Iterator[Path]:
+    for folder, inner, names in os.walk(top) if may_read(top) else ():
         wanted = deepest is None or len(Path(folder).parts) - len(top.parts) < deepest
         inner[:] = sorted(
             name for name in inner if wanted and name[0] != "." and name not in _FOREIGN_FOLDERS
         )
         for name in sorted(names):
-            if name[0] != "." and name.lower().endswith(SUFFIXES):
+            if name[0] != "." and name.lower().endswith(suffixes) and may_read(Path(folder, name)):
                 yield Path(folder, name)
 
 
@@ -151,6 +159,7 @@ def _too_large(name: str, at: Span) -> RulesError:
 
 def _load(path: Path, name: str, at: Span) -> tuple[str, bool]:
     """A file's text, and whether it was saved as Unicode."""
+    check_readable(path, name, at)
     try:
         mode = path.stat().st_mode
         if not stat.S_ISREG(mode):
@@ -172,11 +181,8 @@ def _load(path: Path, name: str, at: Span) -> tuple[str, bool]:
 
 
 def _neighbour(path: Path) -> str:
-    try:
-        names = [name for name in os.listdir(path.parent) if name.lower().endswith((*SUFFIXES, ".txt"))]
-    except (OSError, ValueError):
-        names = []
-    by_stem = {name.partition(".")[0]: name for name in sorted(names) if name[0] != "."}
+    names = [name for name in names_in(path.parent) if name.lower().endswith((*SUFFIXES, ".txt"))]
+    by_stem = {name.partition(".")[0]: name for name in names if name[0] != "."}
     stem = path.name.partition(".")[0]
     if close := by_stem.get(stem) or by_stem.get(nearest(stem, by_stem) or ""):
         return did_you_mean(close)

@@ -17,6 +17,7 @@ from hashlib import file_digest, sha256
 from itertools import count
 from pathlib import Path
 
+from rulewright.source.confinement import is_confined, may_read, may_write
 from rulewright.source.files import real_path
 
 _DRAFT = re.compile(r"\.rulewright-\d+\.tmp")
@@ -31,6 +32,9 @@ class SaveError(OSError):
 
     def __str__(self) -> str:
         return f"{self.filename} cannot be written: {self.strerror}"
+
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        return type(self), (self.filename, self.strerror)
 
 
 class ChangedError(SaveError):
@@ -61,6 +65,8 @@ def save(path: Path, text: str, *, always_copy: bool = False) -> Path | None:
     """
     from platformdirs import user_state_path
 
+    if is_confined():
+        return _write(path, text, None, refuse=False)
     note, known = None, None
     with suppress(OSError, RuntimeError, ValueError):
         name = sha256(os.fsencode(real_path(path))).hexdigest()
@@ -76,6 +82,7 @@ def save(path: Path, text: str, *, always_copy: bool = False) -> Path | None:
 
 def create(path: Path, text: str) -> None:
     """Writes a new file, and the folders above it. Raises `ChangedError` if there is one already."""
+    _check_inside(path)
     with _failing_plainly(path):
         path.parent.mkdir(parents=True, exist_ok=True)
     _write(path, text, None, refuse=True)
@@ -87,6 +94,7 @@ def copy_notice(path: Path, copy: Path) -> str:
 
 def check_writable(path: Path) -> None:
     """Raises the `SaveError` that can be foreseen, so that no work is done in vain."""
+    _check_inside(path)
     with _failing_plainly(path):
         real = real_path(path)
         if real.is_dir():
@@ -100,6 +108,11 @@ def check_writable(path: Path) -> None:
             raise SaveError(path, "it is read-only")
         if not os.access(real.parent, os.W_OK):
             raise SaveError(path, "its folder is read-only")
+
+
+def _check_inside(path: Path) -> None:
+    if not may_write(path):
+        raise SaveError(path, "it is outside the folder that the workbench was started in")
 
 
 def _write(path: Path, text: str, known: str | None, refuse: bool) -> Path | None:
@@ -126,7 +139,7 @@ def _encoded(text: str) -> bytes:
 
 def _digest(path: Path) -> str | None:
     """None if there is nothing to lose."""
-    if not os.path.isfile(path):
+    if not (os.path.isfile(path) and may_read(path)):
         return None
     with _failing_plainly(path), path.open("rb") as file:
         return file_digest(file, sha256).hexdigest()
