@@ -12,7 +12,7 @@ import pickle
 import signal
 import threading
 import traceback
-from collections.abc import AsyncGenerator, Callable, Generator, Iterator
+from collections.abc import AsyncGenerator, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from multiprocessing.connection import Connection
@@ -25,10 +25,16 @@ Result = TypeVar("Result")
 PATIENCE, _GRACE = 60.0, 2.0
 _MOST_IDLE = 3
 _living: set["_Worker"] = set()
+#: In a worker: its end of the pipe.
+_pipe: Connection
 
 
 class WorkError(Exception):
     """Work that did not finish. `str` gives a sentence for the user."""
+
+
+class Cancelled(Exception):
+    """Raised in a worker by `tell`, once nobody wants the work."""
 
 
 class Workers:
@@ -49,6 +55,9 @@ class Workers:
         self, generator: Callable[..., Iterator[Result]], *arguments: Any, seconds: float = PATIENCE
     ) -> AsyncGenerator[Result, None]:
         """What a generator yields, each within `seconds` of the last. Cancelling the task stops it."""
+        if self._ending and not self._idle:
+            # One that is about to be free is warm, and so quicker than a new one.
+            await asyncio.wait(self._ending, timeout=_GRACE / 4, return_when=asyncio.FIRST_COMPLETED)
         self._idle = [each for each in self._idle if each.process.is_alive()]
         worker = self._idle.pop() if self._idle else _Worker()
         try:
@@ -136,12 +145,21 @@ def stop_all() -> None:
         worker.kill()
 
 
+def tell(item: object) -> None:
+    """In a worker: as if the generator had yielded this. It is for calls that report to a callback."""
+    _pipe.send(("item", item))
+    if _pipe.poll():
+        raise Cancelled
+
+
 def _once(function: Callable[..., Any], *arguments: Any) -> Iterator[Any]:
     yield function(*arguments)
 
 
 def _work(pipe: Connection) -> None:
     """A worker's whole life. `None` on the pipe asks it to drop what it is doing."""
+    global _pipe
+    _pipe = pipe
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     gc.set_threshold(100_000, 20, 100)
     # Its own workers start as the command line's do.
@@ -159,11 +177,8 @@ def _do_next(pipe: Connection) -> None:
     try:
         if not (task := pickle.loads(data)):
             return
-        items: Generator[Any, None, None] = task[0](*task[1])
-        for item in items:
-            pipe.send(("item", item))
-            if pipe.poll():
-                break
+        for item in task[0](*task[1]):
+            tell(item)
         pipe.send(("end", None))
     except Exception as error:
         error.add_note(traceback.format_exc())

@@ -9,6 +9,7 @@ from urllib.parse import urlencode
 from nicegui import app, background_tasks, ui
 from nicegui.events import UploadEventArguments
 
+from rulewright.analysis.measuring.asking import MeasuringError
 from rulewright.analysis.workers import WorkersError
 from rulewright.reports import rendering
 from rulewright.reports.parts import Report
@@ -103,6 +104,8 @@ def problems(
     if isinstance(found, Exception) and not isinstance(found, RulesError):
         message(_sentence(found), "error")
         return
+    if isinstance(found, MeasuringError) and found.message:
+        message(found.message[0].upper() + found.message[1:], "error")
     every = list(found.diagnostics if isinstance(found, RulesError) else found)
     for each in every[:_MOST_PROBLEMS]:
         with message(each.message[:1].upper() + each.message[1:], each.severity):
