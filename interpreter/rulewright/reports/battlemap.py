@@ -38,7 +38,11 @@ def backdrop(battlemap: Battlemap, named: list[tuple[Feature, str]] | None = Non
         picture = None
     if named is None:
         named = [(piece.feature, piece.recipe.title or piece.recipe.name) for piece in battlemap.pieces]
-    return Backdrop(battlemap.grid, picture, [_outline(*each, battlemap.grid) for each in named])
+    return Backdrop(battlemap.grid, picture, outlines(named, battlemap.grid))
+
+
+def outlines(named: list[tuple[Feature, str]], grid: Grid) -> list[Outline]:
+    return [_outline(*each, grid) for each in named]
 
 
 def _outline(feature: Feature, name: str, grid: Grid) -> Outline:
