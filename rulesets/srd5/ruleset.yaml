@@ -56,6 +56,7 @@ options:
 
 report:
   fields: [hp, temp_hp, ac]
+  resources: [actions, bonus_actions, reactions, movement, slots, limited_uses]
   position: at
   states:
     up: self.up

@@ -24,6 +24,7 @@ include:
 report:
   fields: [wounds, fatigue, stress, stance]
   side_fields: [tension]
+  resources: [actions_left, free_manoeuvres, fortune_points, aggression, cunning, expertise]
   position: at
   states:
     unhurt: self.standing and self.wounds == 0

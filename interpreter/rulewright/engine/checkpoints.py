@@ -58,6 +58,8 @@ class RewindableFight(Fight):
         self.moves = 0
         #: Listeners whose own state goes back with it.
         self.followers: list[object] = []
+        #: Each `for` that is running, outermost first: its items, and the place of the one at hand.
+        self.loops: dict[object, tuple[list[Any], int]] = {}
         self._checkpoints: list[tuple[int, Snapshot, Any]] = []
 
     def answer(self, settled: Any = UNANSWERED, by: Answerer | None = None) -> None:
@@ -67,6 +69,15 @@ class RewindableFight(Fight):
     def intervene(self, hand: Hand) -> None:
         self.moves += 1
         super().intervene(hand)
+
+    def one_by_one(self, items: list[Any]) -> Iterable[Any]:
+        loop = object()
+        try:
+            for place, item in enumerate(items):
+                self.loops[loop] = items, place
+                yield item
+        finally:
+            self.loops.pop(loop, None)
 
     def fail(self, error: Refusal | Fault) -> None:
         """Raise a fault that showed when the pending question was looked at, with its place in the rules."""

@@ -107,7 +107,7 @@ def items_of(fight: Fight, items: Term, names: Names) -> Iterable[Any]:
         fight.spend(PASS_WORK * len(listed))
     except Refusal as refusal:
         raise Fault(refusal, items.span, fight.round) from None
-    return listed
+    return fight.one_by_one(listed)
 
 
 def passes(fight: Fight, blamed: Term) -> Iterator[int]:

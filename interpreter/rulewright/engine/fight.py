@@ -129,6 +129,10 @@ class Fight(Holdings):
     ) -> Steps[None]:
         return Activation(self, within, names, spared).run(effects)
 
+    def one_by_one(self, items: list[Any]) -> Iterable[Any]:
+        """Every `for` takes its items from this."""
+        return items
+
     def evaluate(
         self, term: Term, names: Names, within: Entry | None = None, parts: Parts | None = None
     ) -> Any:

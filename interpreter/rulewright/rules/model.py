@@ -349,6 +349,8 @@ class Report:
 
     fields: list[Field] = field(default_factory=list)
     side_fields: list[Field] = field(default_factory=list)
+    #: The fields that hold what a combatant has left to spend.
+    resources: list[Field] = field(default_factory=list)
     position: Field | None = None
     states: dict[str, Term] = field(default_factory=dict)
     survives: Term | None = None

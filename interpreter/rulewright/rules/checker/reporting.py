@@ -22,6 +22,7 @@ def check_report(context: Context) -> None:
     scope = Scope(context, steady="a report").given(SELF, combatant, written.span)
     report.fields = context.find_all(written.get("fields"), "field", combatant.fields)
     report.side_fields = context.find_all(written.get("side_fields"), "field", ruleset.side.fields)
+    report.resources = context.find_all(written.get("resources"), "field", combatant.fields)
     for key, node in written.section("states").pairs():
         context.check_id(key, after_dot=True)
         report.states[key.text] = expression(node, scope, BOOL)
@@ -46,7 +47,7 @@ def check_report(context: Context) -> None:
         context.check_id(key, after_dot=True)
         with context.findings.caught():
             report.estimates.append(_estimate(key, as_mapping(node, key.span), context))
-    if written.values.keys() <= {"lasting", "left_out", "estimates"}:
+    if written.values.keys() <= {"lasting", "left_out", "estimates", "resources"}:
         _report_by_default(context, scope)
 
 
