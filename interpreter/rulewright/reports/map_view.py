@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 #: Open ground is drawn with squares of this length, unless the figures would be crowded or lost on them.
 _USUAL_SQUARE, _FEWEST_SQUARES, _MOST_SQUARES = 5, 3, 36
 #: The free squares round the figures on open ground, and the least that is shown of it.
-_MARGIN, _LEAST_WIDTH, _LEAST_HEIGHT = 3, 20, 9
+_MARGIN, _LEAST_WIDTH, _LEAST_HEIGHT = 2, 20, 9
 _first_backdrop = lru_cache(4)(backdrop)
 
 
