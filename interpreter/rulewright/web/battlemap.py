@@ -99,7 +99,7 @@ class MapWidget(ui.element, component="battlemap.js"):
         )
         self.update()
 
-    def mark(self, marks: Marks) -> None:
+    def highlight(self, marks: Marks) -> None:
         self._props["marks"] = asdict(marks)
         self.update()
 
