@@ -26,6 +26,7 @@ An action and its choices can go on one line. Put text in quotes if it looks lik
   map        draw the map, if there is one
   why        why this is asked, and why each action is or is not on offer
   why RULE   each time that a rule was tried so far
+  hint       the chance to win after each answer; `hint 20` plays on for 20 seconds, not 2
   auto       let tactics finish the round
   quit       stop here; the game is saved
 The GM's hand:

@@ -11,6 +11,7 @@ import click
 
 from rulewright.cli import prompts
 from rulewright.cli.common import echo_lines, report
+from rulewright.cli.hints import show_hint
 from rulewright.engine.questions import Question
 from rulewright.language.formatting import in_a_row, plain_words
 from rulewright.play import gm_commands, wording
@@ -29,7 +30,7 @@ from rulewright.source.diagnostics import RulesError
 from rulewright.source.nodes import loose_scalar
 
 _ALONE = ("undo", "auto", "help", "quit", "?", "exit", "map")
-_COMMANDS = (*_ALONE, "status", "why", *gm_commands.FORMS)
+_COMMANDS = (*_ALONE, "status", "why", "hint", *gm_commands.FORMS)
 #: How many lines of the story lead up to the question, after a resume and after an undo.
 _RESUMED, _UNDONE = 12, 3
 _UNHEARD = "  No rule hears a direct change. To have the rules react, `undo` and type an event: see `help`."
@@ -161,7 +162,7 @@ class Table:
                 forced or not self._may_answer(verb, question)
             )
             return ("emit", f"{verb} {rest}") if meant else None
-        is_answer = verb in (question.options or ()) and (rest or verb in gm_commands.FORMS)
+        is_answer = verb in (question.options or ()) and (rest or verb in (*gm_commands.FORMS, "hint"))
         return None if not forced and (is_answer or (rest and verb in _ALONE)) else (verb, rest)
 
     def _may_answer(self, word: str, question: Question) -> bool:
@@ -184,6 +185,8 @@ class Table:
             self._undo()
         elif verb in gm_commands.FORMS:
             self._intervene(verb, rest)
+        elif verb == "hint":
+            show_hint(game, rest)
         elif verb == "map":
             echo_lines(self._map())
         elif verb in ("help", "?"):

@@ -56,6 +56,8 @@ class RewindableFight(Fight):
         super().__init__(scene)
         #: How many answers and hands it has been given.
         self.moves = 0
+        #: While set, no checkpoints are made. Going back clears it.
+        self.imagined = False
         #: Listeners whose own state goes back with it.
         self.followers: list[object] = []
         #: Each `for` that is running, outermost first: its items, and the place of the one at hand.
@@ -95,7 +97,8 @@ class RewindableFight(Fight):
 
     def _root(self, name: str) -> Steps[None]:
         caches = (self._checkpoints, self.evaluator, self._probe, self.field_orders)
-        self._checkpoints.append((self.moves, Snapshot([self, *self.followers], caches), self.draws))
+        if not self.imagined:
+            self._checkpoints.append((self.moves, Snapshot([self, *self.followers], caches), self.draws))
         return super()._root(name)
 
     def _play_on(self, rounds: int) -> Steps[None]:
