@@ -23,7 +23,7 @@ from rulewright.rules.on_demand import OnDemand, checked_on_demand
 from rulewright.rules.scene import Hand, Scene
 from rulewright.source.diagnostics import Findings, RulesError, Span, fault
 from rulewright.source.files import Files
-from rulewright.source.nodes import Mapping, Scalar, loose_scalar
+from rulewright.source.nodes import Mapping, Node, Scalar, loose_scalar
 
 
 @dataclass(frozen=True)
@@ -114,7 +114,8 @@ def _check(
     house_rules = [*listed(tree.get("house_rules")), *added]
     cast = Cast(tree, changes.settings, findings)
     staged = tree if changes.scripted else Mapping(tree.span, {}, {})
-    occasion = Occasion(cast.kinds, cast.options, [staged.section("script")], changes.ignored)
+    scripts: list[Node] = [staged.section("script")] if "script" in staged.values else []
+    occasion = Occasion(cast.kinds, cast.options, scripts, changes.ignored)
     with within_the_stack(tree.span):
         own = None
         if catalog := tree.get("catalog"):

@@ -37,15 +37,19 @@ class _WatchedFiles(Files):
 
     def __init__(self, buffers: dict[Path, str], stamps: dict[Path, object]) -> None:
         super().__init__(Findings(), buffers)
-        self._stamps = stamps
+        self._stamps, self.skims = stamps, True
 
     def has(self, path: Path) -> bool:
-        self._stamps.setdefault(path, _stamp(path))
+        self._note(path)
         return super().has(path)
 
     def text(self, path: Path, named_at: Span | None = None) -> str:
-        self._stamps.setdefault(path, _stamp(path))
+        self._note(path)
         return super().text(path, named_at)
+
+    def _note(self, path: Path) -> None:
+        if path not in self._stamps:
+            self._stamps[path] = _stamp(path)
 
 
 class Workspace:

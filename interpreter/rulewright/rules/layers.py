@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from rulewright.rules.clashes import Keys, check_files, check_new_ids, check_unrelated
@@ -41,8 +41,8 @@ class Stack:
     format: int = NEWEST
     #: The declarations of ours whose names a user has taken.
     shadowed: list[Shadowed] = field(default_factory=list)
-    #: Some entries may have been left unread, since nothing names them.
-    on_demand: bool = False
+    #: If some entries may have been left unread, since nothing names them.
+    on_demand: OnDemand | None = None
     #: The kinds of a map, if they lie under the `layers`.
     terrain: Layer | None = None
     files: Files = field(default_factory=lambda: Files(Findings()))
@@ -65,10 +65,12 @@ class Stack:
 
     def is_ours(self, span: Span) -> bool:
         """Whether something is written in shipped rules, and so not by a user or in an encounter."""
-        path = span.source.path
-        return shipped.is_shipped(path) and any(
-            path in layer.files for layer in (*self.layers, self.terrain) if layer
-        )
+        return span.source.path in self._our_files
+
+    @cached_property
+    def _our_files(self) -> set[Path]:
+        paths = (path for layer in (*self.layers, self.terrain) if layer for path in layer.files)
+        return set(filter(shipped.is_shipped, paths))
 
     @property
     def house_rules(self) -> list[str]:
@@ -99,7 +101,7 @@ def stack_layers(
         layers.append(Layer("the encounter", "", None, last, [last], set(layers)))
     empty = Mapping(named.tree.span, {}, {}, damaged=not finder.complete)
     stack = Stack(empty, named.name, named.text, layers, complete=finder.complete, format=finder.format)
-    stack.files, stack.on_demand = files, bool(on_demand and on_demand.used)
+    stack.files, stack.on_demand = files, on_demand if on_demand and on_demand.used else None
     if terrain := terrain_layer(layers, files, mapped):
         stack.terrain = terrain
         _add(stack, terrain, files.findings)

@@ -7,14 +7,14 @@ parsed, and an entry is parsed once its id turns up in what has been read.
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from functools import cache
+from functools import cache, cached_property, lru_cache
 from itertools import pairwise
 from pathlib import Path
 from typing import TypeVar
 
 from rulewright.rules.resolution import Layer
 from rulewright.source import shipped
-from rulewright.source.diagnostics import Diagnostic, Findings, RulesError, Source, Span
+from rulewright.source.diagnostics import Diagnostic, Findings, RulesError, Source, Span, Suggestion
 from rulewright.source.files import Files, real_path
 from rulewright.source.nodes import Items, Mapping, Node, Scalar, as_mapping
 from rulewright.source.reader import read_text
@@ -25,9 +25,12 @@ _BY_NAME = ("catalog", "conditions", "events", "formulas", "tables", "tactics")
 _NO_IDS = ("include", "text", "name", "say", "reason", "left_out")
 _SECTION = re.compile(r"^([^\s#][^:\n]*):", re.MULTILINE)
 _ENTRY = re.compile(r"\n  (\w+):")
+_INNER = re.compile(r"\n {6}(\w+):\n|\b(?:roll|choose): (\w+)")
 _ANCHOR = re.compile(r" &([\w-]+)")
 #: Stands for the name of every condition, where a question offers them all.
 _ANY_CONDITION = "any condition"
+#: For how many unknown words entries are sought, before all are read; and how many for each as hints.
+_MOST_LOOKED_FOR, _MOST_HINTED = 20, 8
 _WORD = re.compile(r"\w+")
 #: After any other dot stands a field.
 _NAME = re.compile(r"(?:(?<![\w.])|(?<=gain\.)|(?<=lose\.)|(?<=during\.)|(?<=history\.))[a-z_]\w*")
@@ -48,6 +51,15 @@ class _Index:
             written = self.parse(start, entries[0][1] if entries else end)
             self.always.keys |= written.keys
             self.always.values |= written.values
+
+    @cached_property
+    def inner(self) -> dict[str, str]:
+        """The entry in which each held rule, roll and question is declared."""
+        return {
+            held or named: name
+            for (_, name), place in self.places.items()
+            for held, named in _INNER.findall(self.source.text, *place)
+        }
 
     def parse(self, start: int, end: int) -> Mapping:
         if (start, end) not in self._parsed:
@@ -87,6 +99,7 @@ class OnDemand:
         """Besides the rules, an encounter names entries, and so do `texts` from the command line."""
         self._named = set(_names(encounter) if encounter else ()).union(*map(_WORD.findall, texts))
         self._indexes: dict[Mapping, _Index] = {}
+        self._unread: dict[str, list[tuple[_Index, tuple[int, int]]]] = {}
 
     @property
     def used(self) -> bool:
@@ -106,7 +119,7 @@ class OnDemand:
         """Put into each outline the entries that are named, and all that those name."""
         if not self._indexes:
             return
-        waiting: dict[str, list[tuple[_Index, tuple[int, int]]]] = {}
+        waiting = self._unread = {}
         for index in self._indexes.values():
             for (_, name), place in index.places.items():
                 waiting.setdefault(name, []).append((index, place))
@@ -125,27 +138,68 @@ class OnDemand:
                 self._indexes[part].tree(named) if part in self._indexes else part for part in layer.parts
             ]
 
+    def unread_with(self, words: str) -> set[str]:
+        """The ids of the entries that were not read, and in which these words are written."""
+        pattern = re.compile(rf"\b{re.escape(words)}(?!\w)")
+        return {
+            name
+            for name, places in self._unread.items()
+            for index, (start, end) in places
+            if index.source.text.find(words, start, end) >= 0
+            and pattern.search(index.source.text, start, end)
+        }
+
+    def widen(self, unknown: list[Diagnostic]) -> bool:
+        """Name the entries that may declare these names, or give a better hint. False if there are none."""
+        if not (unknown and self._unread):
+            return False
+        from difflib import SequenceMatcher, get_close_matches
+
+        ids = {own: name for index in self._indexes.values() for own, name in index.inner.items()}
+        ids |= {name: name for name in self._unread}
+        hints = {_last_word(each.span.text): _last_word(each.meant or "") for each in unknown}
+        more = set(self._unread) if len(hints) > _MOST_LOOKED_FOR else set()
+        for word, meant in () if more else hints.items():
+            least = max(0.6, SequenceMatcher(None, meant, word.lower()).ratio())
+            more |= {ids[each] for each in get_close_matches(word.lower(), ids, _MOST_HINTED, least)}
+            more |= self.unread_with(word) if word else set()
+        self._named |= more
+        return not more.isdisjoint(self._unread)
+
 
 def checked_on_demand(
     files: Files, on_demand: OnDemand | None, check: Callable[[Files, OnDemand | None], T]
 ) -> T:
-    """A fault is looked at again with every entry at hand, which may mend it or give a better hint."""
-    if on_demand:
+    """A name that is not known is looked at again, with the entries that may mend that or give a hint."""
+    if not on_demand:
+        return check(files, None)
+    for last in (False, True):
         trial, checked = files.fresh(), None
         trial.findings.take(files.findings)
         with trial.findings.caught():
             checked = check(trial, on_demand)
-        if not (on_demand.used and any(map(_may_want_an_entry, trial.findings))):
-            files.findings.take(trial.findings)
-            if checked is None:
-                raise RulesError()
-            return checked
-    return check(files, None)
+        unknown = list(filter(_may_want_an_entry, trial.findings))
+        if last or not on_demand.widen(unknown):
+            break
+    if on_demand.used and any(shipped.is_collection(each.span.source.path) for each in unknown):
+        return check(files, None)
+    for each in unknown if on_demand.used else ():
+        if each.code == "unknown-entry" and isinstance(each.hint, Suggestion) and not each.meant:
+            trial.findings.drop(each)
+            trial.findings.add(replace(each, hint="`rulewright list` finds entries by name or by field"))
+    files.findings.take(trial.findings)
+    if checked is None:
+        raise RulesError()
+    return checked
 
 
 def _may_want_an_entry(found: Diagnostic) -> bool:
     always_read = ("unknown-key", "unknown-effect", "unknown-field", "unknown-option")
     return found.code.startswith("unknown-") and found.code not in always_read
+
+
+def _last_word(text: str) -> str:
+    return text.rpartition(".")[2].strip("'\"")[:80]
 
 
 def _stretches(matches: Iterable[re.Match[str]], end: int) -> Iterator[tuple[str, int, int]]:
@@ -164,6 +218,7 @@ def _nodes(tree: Node) -> set[Node]:
     return set(found)
 
 
+@lru_cache(4096)
 def _names(tree: Mapping) -> list[str]:
     """The words that may be ids. One too many costs only time."""
     texts, extra = [], []

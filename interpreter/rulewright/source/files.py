@@ -14,7 +14,7 @@ from rulewright.source.confinement import check_readable, may_read
 from rulewright.source.diagnostics import Findings, RulesError, Source, Span, did_you_mean, fault, nearest
 from rulewright.source.nodes import Broken, Mapping, Scalar
 from rulewright.source.reader import read_text
-from rulewright.source.shipped import home_of
+from rulewright.source.shipped import home_of, is_shipped
 
 MOST_BYTES = 2 * 1024 * 1024
 SUFFIXES = (".yaml", ".yml")
@@ -29,6 +29,8 @@ class Files:
         """`unsaved` holds an editor's buffers, which go before what is on disk."""
         self.findings = findings
         self.check_shipped = False
+        #: For an editor: shipped rules are checked only as far as `rules/skimming.py` says.
+        self.skims = False
         self._unsaved = {real_path(path): text for path, text in (unsaved or {}).items()}
         #: What each map file says. They are too large to keep as text.
         self.maps: dict[Path, Any] = {}
@@ -116,6 +118,8 @@ def _parse(source: Source, not_unicode: bool, own: Findings) -> Mapping:
 
 
 def real_path(path: Path) -> Path:
+    if is_shipped(path) and ".." not in path.parts:
+        return path  # A check asks hundreds of times, and the shipped folder is resolved already.
     try:
         return Path(os.path.realpath(path))
     except (OSError, ValueError):

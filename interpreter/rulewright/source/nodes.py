@@ -50,7 +50,7 @@ class Scalar(Node):
 _WRITTEN = {'"': r"\\(?:x..|u.{4}|U.{8}|.)|.", "'": "''|."}
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=1024)
 def _places(scalar: Scalar) -> list[tuple[int, int]]:
     """Where each character of a scalar was written, past quotes, escapes and folded lines."""
     source, at, last = scalar.span

@@ -117,6 +117,8 @@ class Neighbourhood:
         files = self._files.fresh()
         if sort_of(files.read(path)) == "encounter":
             return "encounter"
+        if words(files.read(path).get("extends")):
+            return "ruleset"
         layer = Finder(files, outline=OnDemand().outline).ruleset(loose_scalar("the command line", str(path)))
         if layer.listed("extends") or shipped.home_of(layer.path) or path.stem == "ruleset":
             return "ruleset"

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from rulewright.analysis.lint.discovery import Neighbourhood, files_named
 from rulewright.analysis.lint.notes import format_note, name_notes
-from rulewright.analysis.lint.warnings import IDLE, doubts
+from rulewright.analysis.lint.warnings import doubts
 from rulewright.encounters.check_cache import SharedChecks
 from rulewright.rules.checker.scope import Context
 from rulewright.rules.loading import check_rules
@@ -75,7 +75,7 @@ class Linter:
             context = _over_either_format(files, str(path), [], on_demand)
         elif self._base:
             context = _over_either_format(files, self._base, [str(path)], on_demand)
-        elif used := self._as_used(files, path):
+        elif used := self._as_used(files, path, on_demand):
             context = used
         else:
             context = check_rules(files, str(path), partial=True)
@@ -87,9 +87,9 @@ class Linter:
         self._run_checks(files, context, None, lambda span: span.source.path in own)
         return context
 
-    def _as_used(self, files: Files, path: Path) -> Context | None:
+    def _as_used(self, files: Files, path: Path, on_demand: bool) -> Context | None:
         """Check a house rule over whatever nearby files put under it. Their own faults are left to them."""
-        from rulewright.encounters.encounter import check_encounter
+        from rulewright.encounters.encounter import Changes, check_encounter
 
         contexts, tried = [], set()
         for user in [*self._near.naming(path, "house_rules"), *self._near.naming(path, "extends")]:
@@ -101,9 +101,9 @@ class Linter:
                     continue
                 tried.add(same)
                 context = (
-                    check_rules(trial, str(user))
+                    check_rules(trial, str(user), mentions=[] if on_demand else None)
                     if tree.get("extends")
-                    else check_encounter(trial, str(user)).context
+                    else check_encounter(trial, str(user), Changes(on_demand=on_demand)).context
                 )
                 rules = {file for layer in context.stack.layers for file in layer.files} - {real_path(user)}
                 if real_path(path) in rules and "round" in context.ruleset.events:
@@ -126,14 +126,9 @@ class Linter:
         def concerns(found: Diagnostic) -> bool:
             file = found.span.source.path
             theirs = shipped.home_of(file) and not files.check_shipped
-            theirs = theirs or (file in of_base and encounter.context.stack.on_demand)
             return found.code == "layers-disagree" or not (theirs or (file in of_base and not alone))
 
         found = self._doubts(files, encounter.context, encounter.scene.hands)
-        if encounter.context.stack.on_demand and any(each.code in IDLE and concerns(each) for each in found):
-            # What seems idle may be set off by an entry that was not read.
-            encounter = check_encounter(files := files.fresh(), str(path), Changes(played=False))
-            found = self._doubts(files, encounter.context, encounter.scene.hands)
         self._files.findings.add(
             *filter(concerns, found), *format_note(encounter.tree, encounter.context.stack)
         )
@@ -182,8 +177,6 @@ def _over_either_format(files: Files, base: str, house_rules: list[str], on_dema
     found = [*today.findings, *doubts(context, [])]
     stack = context.stack
     theirs = [each for each in found if each.severity != "note" and not stack.is_ours(each.span)]
-    if stack.on_demand and any(each.code in IDLE for each in theirs):
-        return _over_either_format(files, base, house_rules, on_demand=False)
     doubtful = {each for each in theirs if stack.format_at(each.span) == 1}
     if doubtful and stack.format > 1 and any(shipped.home_of(layer.path) for layer in stack.layers):
         with before.findings.caught():

@@ -22,8 +22,6 @@ from rulewright.source.diagnostics import Diagnostic, Findings
 from rulewright.source.nodes import PROSE_KEYS, Broken, Items, Mapping, Node, Scalar, as_mapping
 from rulewright.source.shipped import home_of
 
-#: The codes of the warnings that something is never used.
-IDLE = ("never-published", "never-runs", "unused-option")
 _HOW_TO_PUBLISH = {
     "event": "publish it somewhere with `emit: {}`",
     "gain": "give the condition somewhere with `apply: {}`",
@@ -131,6 +129,7 @@ def _check_idle(context: Context, units: dict[object, list[Effect]], found: Find
     # An encounter may bring in reinforcements, and start anybody off with a condition that then runs out.
     losses = (each for each in ruleset.events.values() if each.sort == "lose")
     leads[None] += [*ruleset.roots, ruleset.events["spawn.combatant"], *losses]
+    leads[None] += [each for each in ruleset.events.values() if _may_happen_unread(each, context)]
     led_to = {each for targets in leads.values() for each in targets}
     heard = [each for each in ruleset.events.values() if each.triggers or isinstance(each, Phase)]
     idle = [event for event in heard if event not in led_to]
@@ -148,11 +147,23 @@ def _check_idle(context: Context, units: dict[object, list[Effect]], found: Find
                 found.warn(event.span, "never-runs", f"the phase `{event.name}` never runs", hint)
         elif not doubted(event.subject, rf"emit\W+{event.name}\b" if event.sort == "event" else ""):
             _never_published(event, found)
+    in_part = context.skim or context.stack.on_demand
     for option in ruleset.options.values():
-        if option.name.rstrip("_") in MAP_OPTIONS:
+        if option.name.rstrip("_") in MAP_OPTIONS or (in_part and context.stack.is_ours(option.span)):
             continue
         if option not in context.options_read and not doubted(option.name, rf"options\.{option.name}\b"):
             _never_read(option, found)
+
+
+def _may_happen_unread(event: Event, context: Context) -> bool:
+    """Whether a shipped event may be set off by a shipped rule that was skimmed, or not read at all."""
+    stack = context.stack
+    if not (context.skim or stack.on_demand) or not stack.is_ours(event.span):
+        return False
+    if event.sort not in ("gain", "spawn") or all(stack.is_ours(each.span) for each in event.triggers):
+        return True
+    verb = f"apply: {event.subject}" if event.sort == "gain" else "spawn:"
+    return bool(stack.on_demand and stack.on_demand.unread_with(verb))
 
 
 def _closure(leads: dict[object, list[object]], starts: list[object]) -> set[object]:

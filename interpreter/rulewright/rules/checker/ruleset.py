@@ -9,8 +9,10 @@ from rulewright.rules.checker.cycles import check_circles, check_defaults
 from rulewright.rules.checker.questions import check_tactics
 from rulewright.rules.checker.rules import check_rule
 from rulewright.rules.checker.scope import Context, RollTypes
+from rulewright.rules.functions import FUNCTIONS
 from rulewright.rules.layers import Stack
-from rulewright.rules.model import Action, Choice, Kind, Rule, Ruleset
+from rulewright.rules.model import Action, Choice, Kind, Modifier, Rule, Ruleset
+from rulewright.rules.skimming import Skim
 from rulewright.source.diagnostics import Findings, Span
 from rulewright.source.nodes import Node, Scalar, as_mapping, words
 
@@ -36,7 +38,7 @@ def check_ruleset(stack: Stack, findings: Findings, occasion: Occasion | None = 
         if rolls.guessed_right(context):
             break
         known = context.rolls
-    context.force_all()
+    context.force_all(context.pending)
     check_defaults(context)
     findings.add(*context.findings)
     context.findings = findings
@@ -58,7 +60,9 @@ def _check(stack: Stack, occasion: Occasion, known: dict[str, RollTypes], findin
         stack.format,
         kinds=kinds,
     )
-    context = Context(ruleset, stack, Findings(), {name: kinds[kind] for name, kind in occasion.cast.items()})
+    cast = {name: kinds[kind] for name, kind in occasion.cast.items()}
+    skim = Skim(stack, FUNCTIONS, scripted=bool(occasion.effects))
+    context = Context(ruleset, stack, Findings(), skim, cast)
 
     context.spoiled |= findings.skipped
     declarations.declare_types(context)
@@ -72,23 +76,25 @@ def _check(stack: Stack, occasion: Occasion, known: dict[str, RollTypes], findin
     holders.declare_rules(context)
     declared = list(context.pending)
     rolls.declare_rolls(context, known, occasion.effects)
-    for key in declared:
-        context.force(key)
+    context.force_all(declared)
 
     for event in ruleset.events.values():
-        if event.sort in ("event", "phase"):
+        if event.sort in ("event", "phase") and not skim.passes_over(event.node):
             events.check_event(event, context)
     ruleset.rules.sort(key=lambda rule: rule.rank)
     # Rules that hear a roll go last, so that they seldom have to guess its types.
     for rule in sorted(ruleset.rules, key=_hears_a_roll):
-        check_rule(rule, context)
+        # A ruleset's `checks` read fields, and so need every modifier.
+        if isinstance(rule, Modifier) or not skim.passes_over(rule.node):
+            check_rule(rule, context)
     for event in ruleset.events.values():
         event.triggers.sort(key=lambda trigger: (-trigger.priority, trigger.rank))
     for condition in ruleset.conditions.values():
         holders.check_condition(condition, context)
     reporting.check_report(context)
     reporting.declare_checks(context)
-    check_tactics(context, set(_choice_keys(ruleset)))
+    if not skim:
+        check_tactics(context, set(_choice_keys(ruleset)))
     check_circles(ruleset, context.findings)
     return context
 

@@ -11,8 +11,9 @@ from typing import Any, NamedTuple, TypeVar
 from rulewright.language.names import id_fault, is_word
 from rulewright.rules.layers import Stack
 from rulewright.rules.merge import is_inherited
-from rulewright.rules.model import Event, Field, Kind, Phase, Recipe, Ruleset
+from rulewright.rules.model import Event, Field, Formula, Kind, Phase, Recipe, Ruleset, Table
 from rulewright.rules.shadowing import aside
+from rulewright.rules.skimming import Skim
 from rulewright.rules.terms import Term, Var, constant, variable
 from rulewright.rules.types import UNKNOWN, OneOf, Type
 from rulewright.source.diagnostics import Findings, RulesError, Span, fault, suggest
@@ -34,6 +35,7 @@ class Context:
     ruleset: Ruleset
     stack: Stack
     findings: Findings
+    skim: Skim
     #: The ids that an encounter gives to its sides and members.
     cast: dict[str, Kind] = field(default_factory=dict)
     #: Ids whose declarations are at fault, so that mentioning one is no further fault.
@@ -106,9 +108,13 @@ class Context:
             self.working.pop()
         return key not in self.working
 
-    def force_all(self) -> None:
-        for key in list(self.pending):
-            self.force(key)
+    def force_all(self, keys: Iterable[object]) -> None:
+        """But for shipped entries that are skimmed, which wait until something names them."""
+        # Of rules that are read whole, an editor describes the formulas.
+        waits = (Recipe, Formula, Table) if self.stack.on_demand else Recipe
+        for key in list(keys):
+            if not (isinstance(key, waits) and self.skim.trusts(key.node)):
+                self.force(key)
 
     def type_of(self, wanted: Field, span: Span) -> Type:
         if not self.force(wanted):
