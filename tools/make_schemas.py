@@ -438,6 +438,10 @@ DEFINITIONS: dict[str, Schema] = {
             "states": (VALUES, "Tests on `self`; the first that holds labels a combatant."),
             "survives": (TEST, "A test on `self`: who is kept for the next encounter."),
             "lasting": (IDS, "Stored fields whose values survivors keep."),
+            "settle": (
+                VALUES,
+                "After each fight of a day, each event is run for `self` while its test holds.",
+            ),
             "left_out": (ID, "The field in which things list what they leave out of their source."),
             "estimates": section("estimate", "Figures worked out before a fight, for `simulate` to show."),
         },

@@ -64,6 +64,7 @@ report:
     stable: self.stable
     dead: self.dead
   left_out: left_out
+  settle: {death_saving_throw: self.dying}
   survives: not self.dead
   lasting:
     [hp, temp_hp, stable, death_successes, death_failures, slots, slots_spent, expended, hit_dice_spent, max_hp_lost,

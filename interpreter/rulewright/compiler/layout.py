@@ -47,7 +47,8 @@ class Layout:
     def __init__(self, scene: Scene) -> None:
         ruleset = self.ruleset = scene.ruleset
         self.scene = scene
-        self.reach = Reach(ruleset, *ruleset.options.values(), *scene.recipes, *scene.queries, told=False)
+        outside = [*scene.queries, *(effect for each in scene.procedures for effect in each.effects)]
+        self.reach = Reach(ruleset, *ruleset.options.values(), *scene.recipes, *outside, told=False)
         self.index = {rule: place for place, rule in enumerate(ruleset.rules)}
         self.recipes = [each for each in self.reach.live if isinstance(each, Recipe)]
         self._weights: dict[Event, float] = {}

@@ -63,7 +63,8 @@ def compile_fight(
         elif sort == "class":
             names[name] = event_class(what, layout)
     fight.code = {key: names[name] for key, name in entry_points.items()}
-    fight.code["set_up"] = Snapshot(fight, layout)
+    if not scene.arrange:
+        fight.code["set_up"] = Snapshot(fight, layout)
     fight.queries = {query: fight.code[query] for query in queries}
     if scene.map:
         from rulewright.compiler.tables import TabulatedBattlefield
@@ -94,6 +95,10 @@ def _write(module: Module) -> dict[object, str]:
     for query in layout.scene.queries:
         with writer.function(name_of(query), thing := writer.fresh()), writer.binding({SELF: thing}):
             writer.write("return _0", writer.value(query))
+    for procedure in layout.scene.procedures:
+        with writer.function(name_of(procedure), thing := writer.fresh()), writer.binding({SELF: thing}):
+            writer.write("d = -1")
+            writer.run(procedure.effects)
     for condition in layout.conditions:
         module.want("event", layout.ruleset.events[f"lose.{condition.name}"])
     for recipe in layout.scene.map.recipes if layout.scene.map else ():

@@ -14,6 +14,7 @@ from rulewright.language import operations
 from rulewright.language.formatting import Named, plain_words
 from rulewright.language.limits import Refusal
 from rulewright.rules.model import Event, Kind, Recipe, Rule
+from rulewright.rules.scene import Hand
 from rulewright.rules.terms import Term
 
 T = TypeVar("T")
@@ -111,6 +112,12 @@ class CompiledFight(State):
 
     def make(self, recipe: Recipe, *given: Any) -> Thing:
         return self.code[recipe](self.classes[recipe.kind](), *given)  # type: ignore[no-any-return]
+
+    def blank(self, kind: Kind) -> Any:
+        return self.classes[kind]()
+
+    def perform(self, procedure: Hand, who: Thing) -> None:
+        self._root(partial(self.code[procedure], who))
 
     def gather(self, name: str) -> tuple[tuple[Combatant, Thing], ...]:
         copies = tuple([(who, each) for who in self.combatants for each in getattr(who, name)])

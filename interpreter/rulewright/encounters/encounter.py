@@ -97,7 +97,13 @@ def check_encounter(
 
     With `shared`, the encounter is fit to be looked at but not to be run.
     """
-    tree = read_encounter(files, loose_scalar("the command line", name))
+    return check_tree(files, read_encounter(files, loose_scalar("the command line", name)), changes, shared)
+
+
+def check_tree(
+    files: Files, tree: Mapping, changes: Changes, shared: SharedChecks | None = None
+) -> Encounter:
+    """The same, for an encounter that has been read."""
     on_demand = OnDemand([*changes.settings, *changes.mentions], tree) if changes.on_demand else None
     return checked_on_demand(files, on_demand, partial(_check, tree, changes, shared))
 

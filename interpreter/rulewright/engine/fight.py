@@ -20,7 +20,7 @@ from rulewright.engine.triggers import subscribe_rules
 from rulewright.language.limits import Refusal, within_the_stack
 from rulewright.language.symbols import Counts
 from rulewright.rules.effects import Effect
-from rulewright.rules.model import Entry, Event, Field, Recipe
+from rulewright.rules.model import Entry, Event, Field, Kind, Recipe
 from rulewright.rules.scene import Hand, Scene
 from rulewright.rules.terms import SELF, Term
 from rulewright.source.diagnostics import Span
@@ -153,6 +153,18 @@ class Fight(Holdings):
 
     def make(self, recipe: Recipe, *given: Any) -> Thing:
         return setup.make(self, recipe, given)
+
+    def blank(self, kind: Kind) -> Any:
+        return setup.blank(self, kind)
+
+    def perform(self, procedure: Hand, who: Thing) -> None:
+        self.refuel()
+        self._steps = self.run_effects(procedure.effects, None, {SELF: who})
+        with suppress(Ended):
+            self._advance(lambda: next(self._steps))
+            while self.pending:
+                self.answer()
+        self.bus.running = None
 
     def throw(self, dice: Any) -> Any:
         """Roll dice that have no name."""

@@ -9,7 +9,7 @@ from rulewright.engine.things import Combatant, Dose, Side, Thing
 from rulewright.language.formatting import proper_name
 from rulewright.language.limits import LONGEST_LIST, MOST_COMBATANTS, Refusal, deepen_stack
 from rulewright.rules.model import Kind, Recipe
-from rulewright.rules.scene import Scene
+from rulewright.rules.scene import Hand, Scene
 from rulewright.rules.terms import Term
 
 #: Units of work that one round may do: this much, and so much more for each pair of combatants.
@@ -52,6 +52,14 @@ class State:
         """A thing from one of the map's `recipes`."""
         raise NotImplementedError
 
+    def blank(self, kind: Kind) -> Any:
+        """A dose, or a thing of a declared kind, with nothing filled in."""
+        raise NotImplementedError
+
+    def perform(self, procedure: Hand, who: Thing) -> None:
+        """Run one of the scene's `procedures`. Tactics answer its questions."""
+        raise NotImplementedError
+
     def clear(self, seed: int) -> None:
         self._dice.seed(2 * (seed % 2**64))
         self._whim_seed: int | None = 2 * (seed % 2**64) + 1
@@ -76,6 +84,8 @@ class State:
                 side.members.append(who)
         self.combatants = [who for side in self.sides for who in side.members]
         self.refuel()
+        if scene.arrange:
+            scene.arrange(self)
 
     @property
     def winner(self) -> Side | None:

@@ -7,6 +7,7 @@ from typing import Any
 
 from rulewright.encounters.cast import Cast, Part
 from rulewright.encounters.encounter import Changes, Encounter
+from rulewright.encounters.lasting import included_rules
 from rulewright.language.formatting import proper_name
 from rulewright.rules.merge import merge
 from rulewright.rules.resolution import Layer, beside
@@ -50,11 +51,8 @@ def flattened(encounter: Encounter, changes: Changes, seed: int, folder: Path) -
 
 
 def party_rules(encounter: Encounter, folder: Path) -> list[Any]:
-    """The house rules that came with an included part, such as a party's magic items."""
-    tree, layers = encounter.tree, encounter.context.stack.layers
-    wholes = (tree.span.source, tree.values["ruleset"].span.source)
-    nodes = (node for node in as_list(tree.get("house_rules")) if node.span.source not in wholes)
-    return [_resolved(_reference(node, layers, folder)) for node in nodes]
+    layers = encounter.context.stack.layers
+    return [_resolved(_reference(node, layers, folder)) for node in included_rules(encounter.tree)]
 
 
 def definitions(part: Part, encounter: Encounter) -> dict[str, dict[str, Any]]:

@@ -8,6 +8,7 @@ from typing import Any
 
 from rulewright.encounters.cast import Cast
 from rulewright.encounters.encounter import UNCHANGED, Changes, load_encounter
+from rulewright.encounters.lasting import everything_lasts, lasting_fields, settled_fields, survives
 from rulewright.encounters.run import Run
 from rulewright.engine.bus import Listener
 from rulewright.engine.things import Combatant, Occurrence, Thing
@@ -17,18 +18,11 @@ from rulewright.play.flatten import definitions, flattened
 from rulewright.play.saved_game import SavedGame
 from rulewright.play.typed_answers import own_name
 from rulewright.rules.model import Field, Recipe
-from rulewright.rules.terms import (
-    CastMember,
-    Const,
-    ListLiteral,
-    Make,
-    PointLiteral,
-    Term,
-)
+from rulewright.rules.terms import Const, ListLiteral, Make, PointLiteral, Term
 from rulewright.rules.types import POINT
 from rulewright.source.diagnostics import Findings, RulesError
 from rulewright.source.files import Files, real_path
-from rulewright.source.nodes import Mapping, as_list, words
+from rulewright.source.nodes import Mapping, as_list
 from rulewright.source.writing import document, inline
 
 _HEADING = "# Survivors of a fight under these rules:"
@@ -70,7 +64,8 @@ class Survivors(Listener):
         """The file's text, and who is in it, a side to a line. If people play some sides, only those are."""
         encounter, played, over = self.run.encounter, saved.seats.sides, saved.over
         wanted = [side for side in self.fight.sides if side.id in played] or self.fight.sides
-        kept = [who for who in self.fight.combatants if who.side in wanted and self._survives(who)]
+        present = (who for who in self.fight.combatants if who.side in wanted)
+        kept = [who for who in present if survives(who, self.fight, self.fight.value)]
         self._kept = {*kept, *(who.side for who in kept)}
         cast, sides = Cast(encounter.tree, (), Findings()), {}
         defined = {name: each for part in cast.members for name, each in definitions(part, encounter).items()}
@@ -122,20 +117,9 @@ class Survivors(Listener):
         state, well = self.run.state(who)
         return who.name if well or not state else f"{who.name} ({plain_words(state)})"
 
-    def _all_lasts(self) -> bool:
-        """Whether no layer gives a list of its own: one that adds to `inherited` adds to everything."""
-        reports = (layer.tree.section("report") for layer in self.run.encounter.context.stack.layers)
-        lists = (words(each.get("lasting")) for each in reports if "lasting" in each.values)
-        return all(any(word.text == "inherited" for word in each) for each in lists)
-
     def _rules(self) -> str:
         names = ", ".join([self.ruleset.name, *self.run.encounter.context.stack.house_rules])
         return "".join(filter(str.isprintable, names))
-
-    def _survives(self, who: Combatant) -> bool:
-        if test := self.ruleset.report.survives:
-            return bool(self.fight.value(test, who))
-        return not self.fight.winners or who.side in self.fight.winners
 
     def _member(self, who: Combatant, defined: dict[str, Any], recipe: Recipe | None) -> dict[str, Any]:
         if recipe:
@@ -143,8 +127,7 @@ class Survivors(Listener):
         else:
             origin = {"from": who.origin.name} if who.origin else {}
             member = {**origin, "name": who.name, **self._each(self._arrivals.get(who, {}), (who,))}
-        everything = self._all_lasts()
-        lasting = who.kind.stored if everything else self.ruleset.report.lasting
+        everything, lasting = everything_lasts(self.run.encounter), lasting_fields(self.run.encounter)
         member |= self._each({field.name: who.stored(field.name) for field in lasting}, (who,))
         if everything and (who.doses or (recipe and recipe.conditions)):
             member["conditions"] = [{dose.id: dose.duration} if dose.timed else dose.id for dose in who.doses]
@@ -156,13 +139,9 @@ class Survivors(Listener):
         return member
 
     def _settled(self, thing: Thing, recipe: Recipe) -> dict[str, Any]:
-        """What was rolled for is not rolled again, and nobody refers to one who is gone."""
-        names = [
-            field.name
-            for field in thing.kind.stored
-            if recipe.values[field.name].rolls or _names_somebody(recipe.values[field.name])
-        ]
-        return self._each({name: thing.stored(name) for name in names}, (thing,))
+        return self._each(
+            {field.name: thing.stored(field.name) for field in settled_fields(recipe)}, (thing,)
+        )
 
     def _own_values(self, thing: Thing) -> dict[str, Any]:
         def usual(field: Field) -> Term | None:
@@ -232,7 +211,3 @@ class Survivors(Listener):
             case float():
                 return f"{value:.9f}".rstrip("0").removesuffix(".")
         return value
-
-
-def _names_somebody(term: Term) -> bool:
-    return any(isinstance(part, CastMember) for part in term.walk())

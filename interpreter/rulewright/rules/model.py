@@ -355,6 +355,8 @@ class Report:
     states: dict[str, Term] = field(default_factory=dict)
     survives: Term | None = None
     lasting: list[Field] = field(default_factory=list)
+    #: What becomes of `self` after a fight, before `survives` is asked.
+    settle: list[Effect] = field(default_factory=list)
     #: Of each kind that has one, the field that says what a thing leaves out of its source.
     left_out: list[Field] = field(default_factory=list)
     estimates: list[Estimate] = field(default_factory=list)

@@ -1,7 +1,9 @@
 """What an encounter gives a fight besides its ruleset: the cast, and the questions put about them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any
 
 from rulewright.rules.battlemap import Battlemap
 from rulewright.rules.effects import Effect
@@ -56,6 +58,11 @@ class Scene:
     #: Further expressions that will be asked of the fight, some of them on a `self`.
     queries: list[Term] = field(default_factory=list)
     map: Battlemap | None = None
+    #: What may be performed on a `self` once the fight is over.
+    procedures: list[Hand] = field(default_factory=list)
+    #: Called with the fight once everybody exists, and before any fields are filled in. It may take members
+    #: out, and give doses. With it, no two fights need start alike.
+    arrange: Callable[[Any], None] | None = None
 
     @property
     def members(self) -> list[Member]:
@@ -73,7 +80,8 @@ class Scene:
     @property
     def _onlookers(self) -> list[object]:
         tests = (term for each in self.expectations for term in (each.that, each.when) if term)
-        return [*tests, *(effect for hand in self.hands for effect in hand.effects), *self.queries]
+        hands = (*self.hands, *self.procedures)
+        return [*tests, *(effect for hand in hands for effect in hand.effects), *self.queries]
 
     def histories(self) -> set[Event]:
         """The events whose `history` is asked for."""

@@ -2,12 +2,13 @@
 
 from typing import cast, get_args
 
+from rulewright.rules import effects as fx
 from rulewright.rules.checker.data import literal, settable
 from rulewright.rules.checker.declarations import entries
 from rulewright.rules.checker.expressions import expression, loose, template
 from rulewright.rules.checker.names import read
 from rulewright.rules.checker.scope import Context, Scope, listed, whole
-from rulewright.rules.model import Check, Estimate, Kind
+from rulewright.rules.model import Check, Estimate, Event, Kind
 from rulewright.rules.terms import SELF, constant, variable
 from rulewright.rules.types import BOOL, NUMBERS, POINT, TEXT, UNKNOWN, ListOf, OneOf
 from rulewright.source.diagnostics import RulesError, Severity, fault
@@ -28,6 +29,7 @@ def check_report(context: Context) -> None:
         report.states[key.text] = expression(node, scope, BOOL)
     if node_ := written.get("survives"):
         report.survives = expression(node_, scope, BOOL)
+    report.settle = check_settle(written.section("settle"), context)
     for word in listed(written.get("lasting")):
         with context.findings.caught():
             if not isinstance(word, Scalar):
@@ -47,8 +49,28 @@ def check_report(context: Context) -> None:
         context.check_id(key, after_dot=True)
         with context.findings.caught():
             report.estimates.append(_estimate(key, as_mapping(node, key.span), context))
-    if written.values.keys() <= {"lasting", "left_out", "estimates", "resources"}:
+    if written.values.keys() <= {"lasting", "settle", "left_out", "estimates", "resources"}:
         _report_by_default(context, scope)
+
+
+def check_settle(written: Mapping, context: Context) -> list[fx.Effect]:
+    """Each event, for as long as its test holds."""
+    combatant, effects = context.ruleset.combatant, list[fx.Effect]()
+    scope = Scope(context, steady="a report").given(SELF, combatant, written.span)
+    for key, node in written.pairs():
+        with context.findings.caught():
+            event = context.find(key, "event", context.events_of("event", "phase", "action"))
+            if not (whom := subject_field(event, combatant)):
+                message = f"`{event.name}` has no field for the combatant who is to be settled"
+                raise fault(whole(key), "wrong-type", message, "give it one, such as `who: combatant`")
+            emit = fx.Emit(key.span, event, {whom: variable(SELF, combatant, key.span)})
+            effects.append(fx.While(key.span, expression(node, scope, BOOL), [emit]))
+    return effects
+
+
+def subject_field(event: Event, kind: Kind) -> str | None:
+    """The first of an event's fields that takes one of this kind."""
+    return next((name for name, field in event.fields.items() if field.type is kind), None)
 
 
 def _report_by_default(context: Context, scope: Scope) -> None:
