@@ -1,12 +1,10 @@
-# The fight that check.py measures. It sets the hero's class, the levels, the foes and both options.
+# The fight that check.py measures. It sets the hero's class, the levels and the foes. It also gives the value
+# of each `let` below as the fight runs, so that one compiled fight serves for every trial.
 format: 2
 ruleset: srd5
 rounds: 30
 house_rules:
-  - options:
-      dropped: {type: text, text: The name of the spell or feature that the hero goes without.}
-      toughness: {type: int, default: 100, text: "The foes' hit points, in percent."}
-    combatant:
+  - combatant:
       on_trial: bool
       casts: map of text to int
     triggers:
@@ -15,19 +13,27 @@ house_rules:
         priority: 1
         when: actor.on_trial
         effects:
+          - let: {dropped: actor.name}
           - set:
-              actor.spells: actor.spells where it.name != options.dropped
-              actor.powers: actor.powers where it.name != options.dropped
-              actor.features: actor.features where it.name != options.dropped
+              actor.spells: actor.spells where it.name != dropped
+              actor.powers: actor.powers where it.name != dropped
+              actor.features: actor.features where it.name != dropped
       toughen:
         before: join_fight
         when: not actor.hero
         effects:
-          - set: {actor.max_hp: "max(1, actor.max_hp * options.toughness // 100)"}
+          - let: {percent: actor.max_hp}
+          - set: {actor.max_hp: "max(1, actor.max_hp * percent // 100)"}
           - set: {actor.hp: actor.max_hp}
+      own_dice:
+        before: start_of_turn
+        priority: 1000
+        effects:
+          - let: {seeded: actor}
       count_casts:
         before: cast
         priority: 1000
+        when: actor.on_trial
         effects: [add: {"actor.casts[spell.name]": 1}]
 sides:
   party:
