@@ -69,6 +69,13 @@ def test_a_file_means_the_same_however_it_was_saved(tmp_path, saved):
     assert check(path) == ({"format": "1", "name": "Éowyn", "tables": {"t": {"rows": rows}}}, [])
 
 
+@pytest.mark.parametrize("saved_as", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("name", ["–", "ÉÈÀÇÜ", "é ", "−3"])
+def test_a_very_short_file_is_not_taken_for_another_encoding(tmp_path, name, saved_as):
+    (tmp_path / "a.yaml").write_bytes(data := f"format: 2\nname: {name}\n".encode(saved_as, "replace"))
+    assert check(tmp_path / "a.yaml")[0]["name"] == data.decode(saved_as).split()[-1]
+
+
 @pytest.mark.parametrize(("name", "saved_as"), [("Éowyn – 2×", "cp1252"), ("Иван", "cp1251")])
 def test_a_file_that_is_not_unicode_is_read_as_western_with_a_warning(tmp_path, name, saved_as):
     (tmp_path / "a.yaml").write_bytes(f"format: 1\nname: {name}\n".encode(saved_as))

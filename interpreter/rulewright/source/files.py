@@ -4,11 +4,13 @@ import os
 import re
 import stat
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from copy import copy
 from functools import cache
+from math import inf
 from pathlib import Path
 from typing import Any
+
+from charset_normalizer import from_bytes
 
 from rulewright.source.confinement import check_readable, may_read
 from rulewright.source.diagnostics import Findings, RulesError, Source, Span, did_you_mean, fault, nearest
@@ -20,8 +22,10 @@ MOST_BYTES = 2 * 1024 * 1024
 SUFFIXES = (".yaml", ".yml")
 _EXPECTED = "expected a ruleset or an encounter, which begins with `format: 2`"
 _FOREIGN_FOLDERS = ("node_modules", "site-packages", "__pycache__")
-#: With more code pages to choose from, a short file in Windows-1252 is at times taken for another.
-_ENCODINGS = ["utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+#: Encodings, and how many bytes are weighed. Of the narrow ones the first that fits must win: weighing
+#: takes UTF-8's `−3` for Windows-1252. The wide ones, which have zero bytes, need it to find their order.
+_NARROW = ["utf_8", "utf_16", "cp1252"], 1
+_WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"], 512
 
 
 class Files:
@@ -194,11 +198,9 @@ def _neighbour(path: Path) -> str:
 
 
 def decode(data: bytes) -> tuple[str, str]:
-    """What is UTF-8 needs no guess, and no time for an import. A zero byte means a wider encoding."""
-    with suppress(UnicodeDecodeError):
-        if b"\0" not in data:
-            return data.decode(), "utf_8"
-    from charset_normalizer import from_bytes
-
-    found = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False).best()
+    """The text and its encoding, which is empty if there is none."""
+    encodings, sample = _WIDE if 0 in data else _NARROW
+    found = from_bytes(
+        data, cp_isolation=encodings, steps=1, chunk_size=sample, threshold=inf, preemptive_behaviour=False
+    ).best()
     return (str(found), found.encoding) if found else ("", "")
