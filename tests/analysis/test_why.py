@@ -143,3 +143,10 @@ def test_json_gives_each_try_and_each_sum(cli, write):
     assert verdicts == [(1, "stopped by `when`"), (2, "fired"), (3, "fired")]
     assert (total["sum"]["base"], total["sum"]["value"], total["sum"]["bounds"]) == (16, 16, {"max": 16})
     assert [each["id"] for each in total["sum"]["modifiers"] if each["counts"]] == ["wall", "mud"]
+
+
+def test_the_copy_of_a_bearer_whom_the_event_is_not_about_is_told_of_too(why):
+    rules = f"""
+conditions: {{wary: {{triggers: {{x: {{after: damage, about: target, for: n, in: range(1), {SAY}}}}}}}}}
+triggers: {{alarm: {{before: round, for: who, in: combatants, effects: [{{apply: wary, to: who}}]}}}}"""
+    assert "Fired 3 of 6 times" in why(rules, "wary.x")

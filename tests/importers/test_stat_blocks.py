@@ -322,3 +322,10 @@ def test_a_trait_of_no_account_in_a_fight_keeps_its_words():
     entry = thing("False Appearance. It looks like a hat.")
     assert entry.fields["text"].endswith("False Appearance. It looks like a hat.")
     assert (entry.unread, messages(entry.notes)) == ([], ["of no account in a fight: False Appearance"])
+
+
+def test_a_few_lines_between_armour_and_hit_points_begin_no_second_monster():
+    (entry,) = entries(
+        TOP.replace("AC 12\n", "AC 12\nInitiative +1 (11)\nSkills Stealth +3\nLanguages None\n")
+    )
+    assert (entry.fields["ac"], entry.fields["max_hp"]) == (12, 9)

@@ -181,3 +181,13 @@ def test_the_geometry_libraries_are_not_imported_without_a_map(write):
     words = [sys.executable, "-X", "importtime", "-m", "rulewright", "run", write("fight.yaml", fight)]
     imported = subprocess.run(words, capture_output=True, text=True, check=True).stderr
     assert not any(name in imported for name in ("shapely", "numpy", "rustworkx"))
+
+
+def test_a_push_off_the_map_stops_where_its_line_leaves_it(proves):
+    """From (2.5, 2.5), four across for each one down, the right edge is met at (25, 8.125)."""
+    proves("A.... ..... ..... .....", "straight_to(a, [82.5, 22.5]) == [22.5, 7.5]")
+
+
+def test_a_door_that_is_gone_is_no_longer_among_the_doors(proves):
+    knock_in = {"for": "door", "in": "[first(doors())]", "do": [{"set": {"door.gone": True}}]}
+    proves("A+.+B", "count(doors()) == 1", "count(doors_between(a, b)) == 1", effects=[knock_in])
