@@ -82,7 +82,8 @@ def test_an_included_group_is_changed_from_the_file_that_includes_it(revised, tm
 
 
 def test_a_house_rule_takes_its_own_options_and_fields_away(revised, tmp_path):
-    rule = "format: 2\nname: Luck\nextends: warband\noptions: {omens: {type: int}}\nkinds: {combatant: {luck: {type: int}}}\n"
+    rule = "format: 2\nname: Luck\nextends: warband\n"
+    rule += "options: {omens: {type: int}}\nkinds: {combatant: {luck: {type: int}}}\n"
     (tmp_path / "luck.yaml").write_text(rule)
     fight = revised()
     fight.list_under("house_rules", "luck.yaml")

@@ -83,10 +83,11 @@ class Revision:
 
     def add_member(self, side: str, entry: str | None, title: str, values: dict[str, Any]) -> None:
         """One more of a group that is made from this entry and nothing else, or else a new member."""
-        for member in (each for part in self._cast().sides if part.key.text == side for each in part.members):
+        for member in (each for part in self.cast().sides if part.key.text == side for each in part.members):
             plain = member.written.values.keys() <= {"from", "count", "name", *values}
             if entry and plain and member.written.text("from") == entry and member.key.text == entry:
-                return self.set_count(side, entry, len(member.ids) + 1)
+                self.set_count(side, entry, len(member.ids) + 1)
+                return
         wish = entry or re.sub(r"\W+", "_", title.lower()).strip("_")
         name = self._free_id(wish := "figure" if not wish or id_fault(wish) else wish)
         title += name.removeprefix(wish).replace("_", " ").upper()
@@ -179,12 +180,12 @@ class Revision:
             if (everyone and not on_a_spot) or (at.span.source.path, at.span.start) in faults:
                 self.set(place, {position.name: starts[sides.index(str(place[1]))]})
 
-    def _cast(self) -> Cast:
+    def cast(self) -> Cast:
         files = self.files()
         return Cast(read_encounter(files, loose_scalar("the command line", self.name)), (), files.findings)
 
     def _members(self) -> list[tuple[Place, Part]]:
-        sides = self._cast().sides
+        sides = self.cast().sides
         return [
             (("sides", side.key.text, "members", each.key.text), each)
             for side in sides
@@ -192,11 +193,11 @@ class Revision:
         ]
 
     def _member(self, name: str) -> Part:
-        return next(each for each in self._cast().members if each.key.text == name)
+        return next(each for each in self.cast().members if each.key.text == name)
 
     def _free_id(self, wish: str) -> str:
         """Letters tell them apart, since numbers are for those of one group."""
-        cast = self._cast()
+        cast = self.cast()
         taken = {*cast.kinds, *(part.key.text for part in cast.members)}
         taken |= {re.sub(r"_\d+$", "", name) for name in taken}
         endings = (f"_{letter * times}" for times in count(1) for letter in ascii_lowercase[1:])

@@ -97,7 +97,8 @@ def _header(current: Screen, theme: str | None) -> None:
         with ui.link(target="/").classes("rw-brand").props('aria-label="Rulewright"'):
             ui.element("img").props('src=/static/icon.svg alt=""')
             ui.label("Rulewright")
-        links = ui.context.client.storage["links"] = {}
+        ui.context.client.storage["links"] = {}
+        links = ui.context.client.storage["links"]
         with ui.element("nav").props("aria-label=Screens"):
             for each in SCREENS:
                 with ui.link(target=each.route) as links[each.route]:

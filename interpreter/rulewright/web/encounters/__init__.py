@@ -1,0 +1,1 @@
+"""The Encounters screen. `sheet`, `catalog` and `imports` run in workers, and so import no NiceGUI."""

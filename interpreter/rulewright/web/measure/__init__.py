@@ -1,0 +1,1 @@
+"""The Measure screen. `work` runs in workers, and so imports no NiceGUI."""
