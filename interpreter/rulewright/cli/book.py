@@ -7,13 +7,8 @@ import click
 from rulewright.cli.common import completing, set_option, with_option, write_file
 from rulewright.cli.outputs import Output
 from rulewright.encounters.named_rules import load_rules
-from rulewright.language.limits import within_the_stack
-from rulewright.reports.book.abridgement import Abridger
-from rulewright.reports.book.chapters import rulebook
-from rulewright.reports.book.document import pieces
-from rulewright.reports.book.handout import handout
 from rulewright.reports.book.markdown import markdown
-from rulewright.reports.pages import render
+from rulewright.reports.book.writing import book_of, book_page
 from rulewright.reports.terminal import safe
 from rulewright.source import shipped
 from rulewright.source.diagnostics import listing
@@ -43,17 +38,12 @@ def command(
       rulewright book warband --html warband.html
       rulewright book warband --with warband/cleave --changes
     """
-    context = load_rules(name, house_rules, settings)
-    with within_the_stack(context.stack.tree.span):
-        book = handout(context) if changes else rulebook(context)
-        abridger = Abridger(layer.tree for layer in context.stack.layers)
-        if not mechanics:
-            abridger.abridge(book)
-        if html:
-            write_file(html, render("book.html", book=book, pieces=pieces))
-            click.echo(f"Wrote {click.format_filename(html)}.", err=True)
-        else:
-            click.echo(markdown(book))
-    if abridger.untold:
+    book, untold = book_of(load_rules(name, house_rules, settings), changes, mechanics)
+    if html:
+        write_file(html, book_page(book))
+        click.echo(f"Wrote {click.format_filename(html)}.", err=True)
+    else:
+        click.echo(markdown(book))
+    if untold:
         advice = "Give each a `text`, or add --mechanics"
-        click.echo(safe(f"Note: too involved to word: {listing(abridger.untold, 8)}. {advice}."), err=True)
+        click.echo(safe(f"Note: too involved to word: {listing(untold, 8)}. {advice}."), err=True)

@@ -1,6 +1,5 @@
 """Converts spans and diagnostics to the protocol's types, and its positions to offsets."""
 
-import re
 from pathlib import Path
 from urllib.parse import quote
 
@@ -8,7 +7,7 @@ from lsprotocol import types
 from pygls.uris import to_fs_path
 from pygls.workspace import Workspace
 
-from rulewright.lsp.positions import word_around
+from rulewright.lsp.fixes import fix_for
 from rulewright.reports.terminal import safe
 from rulewright.source.diagnostics import Diagnostic, Source, Span
 from rulewright.source.files import real_path
@@ -69,19 +68,14 @@ class Converter:
         )
 
     def fix(self, found: Diagnostic) -> types.CodeAction | None:
-        """The edit that a "did you mean" asks for."""
-        meant, (source, start, end) = found.meant, found.span
-        if not meant or not source.path or not re.fullmatch(r"[\w./ -]+", source.text[start:end]):
+        if not (fix := fix_for(found)) or not (path := found.span.source.path):
             return None
-        if found.code == "missing-file":
-            start = max(start, source.text.rfind("/", start, end) + 1)
-        elif found.code == "unknown-removal" and "." in meant:
-            start, end = word_around(source.text, start, r"\w.")
-        edit = types.TextEdit(self.range(Span(source, start, end)), meant)
+        span, meant = fix
+        edit = types.TextEdit(self.range(span), meant)
         return types.CodeAction(
             safe(f"Change to `{meant}`"),
             types.CodeActionKind.QuickFix,
             [self.diagnostic(found)],
             is_preferred=True,
-            edit=types.WorkspaceEdit({self.uri(source.path): [edit]}),
+            edit=types.WorkspaceEdit({self.uri(path): [edit]}),
         )

@@ -41,7 +41,7 @@ def tries_lines(tries: Tries, at_round: int | None) -> Iterator[str]:
             yield paint("Not tried" + ("." if at_round is None else f" in round {at_round}."), fg="yellow")
         else:
             yield from _rounds(each, isinstance(rule, Modifier))
-            yield paint(_tally(each, "applied" if isinstance(rule, Modifier) else "fired"), bold=True)
+            yield paint(tally(rule, each), bold=True)
 
 
 def tries_data(tries: Tries, at_round: int | None) -> list[dict[str, Any]]:
@@ -104,7 +104,8 @@ def _line(line: Line, times: int) -> str:
     return paint(f"  {where}:{gap}") + paint(outcome, fg="green" if sort in _SUCCESSES else "yellow")
 
 
-def _tally(tries: list[Try], success: str) -> str:
+def tally(rule: Rule, tries: list[Try]) -> str:
+    success = "applied" if isinstance(rule, Modifier) else "fired"
     counts = Counter(each.sort for each in tries)
     done = counts.pop(success, 0)
     rest = "".join(f"; {count} {sort}" for sort, count in counts.most_common())

@@ -51,6 +51,10 @@ class TrackedFile:
     def changed(self) -> bool:
         return _digest(self.path) not in (self._known, None)
 
+    def forget(self) -> None:
+        """From now on, whatever is there is somebody else's work."""
+        self._known = None
+
     def save(self, text: str, *, if_unchanged: bool = False) -> Path | None:
         """If the file has changed, gives the copy that is kept; or, `if_unchanged`, raises `ChangedError`."""
         copy = _write(self.path, text, self._known, refuse=if_unchanged)

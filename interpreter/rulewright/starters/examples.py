@@ -97,7 +97,7 @@ class _Scout(Listener):
         self.heard: dict[Event, list[str]] = {}
         self.roll: dict[str, str] | None = None
         path = Path("trial.yaml")
-        files = Files(Findings(), {path: _encounter(base, path, None)})
+        files = Files(Findings(), {path: bare_encounter(base, path)})
         with suppress(RulesError):  # The starter is still worth having, and running it tells the fault.
             self._run = Run(load_encounter(str(path), Changes(on_demand=True), files))
             self._run.subscribe(self)
@@ -159,6 +159,11 @@ def house_rule(base: Base, path: Path) -> tuple[str, str]:
 
 def encounter(base: Base, path: Path) -> str:
     return _encounter(base, path, _Scout(base))
+
+
+def bare_encounter(base: Base, path: Path) -> str:
+    """With no examples in it, so no fight is played for them."""
+    return _encounter(base, path, None)
 
 
 def _encounter(base: Base, path: Path, scout: _Scout | None) -> str:

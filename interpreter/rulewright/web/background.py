@@ -15,6 +15,7 @@ import traceback
 from collections.abc import AsyncGenerator, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
+from importlib import import_module
 from multiprocessing.connection import Connection
 from typing import Any, TypeVar, cast
 
@@ -40,10 +41,14 @@ class Cancelled(Exception):
 class Workers:
     def __init__(self) -> None:
         self._idle: list[_Worker] = []
+        self._started = False
         self._ending: set[asyncio.Task[None]] = set()
 
-    def warm_up(self) -> None:
-        self._idle = self._idle or [_Worker()]
+    def warm_up(self, module: str = "rulewright.encounters.run") -> None:
+        """Starts the first worker, which imports the module while nobody is waiting."""
+        if not self._started:
+            self._started = True
+            self._idle.append(_Worker(module))
 
     async def call(
         self, function: Callable[..., Result], *arguments: Any, seconds: float = PATIENCE
@@ -59,7 +64,7 @@ class Workers:
             # One that is about to be free is warm, and so quicker than a new one.
             await asyncio.wait(self._ending, timeout=_GRACE / 4, return_when=asyncio.FIRST_COMPLETED)
         self._idle = [each for each in self._idle if each.process.is_alive()]
-        worker = self._idle.pop() if self._idle else _Worker()
+        worker = self._idle.pop() if self._idle else _Worker(generator.__module__)
         try:
             worker.begin(generator, arguments)
             while (message := await worker.receive(seconds))[0] == "item":
@@ -89,12 +94,12 @@ class Workers:
 
 
 class _Worker:
-    def __init__(self) -> None:
+    def __init__(self, module: str) -> None:
         # A new Python would otherwise import from the working folder, which holds other people's files.
         os.environ["PYTHONSAFEPATH"] = "1"
         context = multiprocessing.get_context("spawn")
         self.pipe, theirs = context.Pipe()
-        self.process = context.Process(target=_work, args=(theirs,))
+        self.process = context.Process(target=_work, args=(theirs, module))
         self.process.start()
         theirs.close()
         self.busy = False
@@ -156,17 +161,16 @@ def _once(function: Callable[..., Any], *arguments: Any) -> Iterator[Any]:
     yield function(*arguments)
 
 
-def _work(pipe: Connection) -> None:
+def _work(pipe: Connection, module: str) -> None:
     """A worker's whole life. `None` on the pipe asks it to drop what it is doing."""
     global _pipe
     _pipe = pipe
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    gc.set_threshold(100_000, 20, 100)
+    gc.set_threshold(100_000, 5, 5)
     # Its own workers start as the command line's do.
     multiprocessing.set_start_method(None, force=True)
     threading.Thread(target=_die_with_parent, daemon=True).start()
-    import rulewright.encounters.run  # noqa: F401 (nearly all work needs it, and now nobody is waiting)
-
+    import_module(module)
     with suppress(EOFError, OSError):
         while True:
             in_one_chunk(lambda: _do_next(pipe))

@@ -30,6 +30,7 @@ class Entry:
     #: The ruleset that it names, or the shipped game that it comes with.
     game: str = ""
     shipped: bool = False
+    has_map: bool = False
 
 
 def listing() -> list[Entry]:
@@ -80,7 +81,8 @@ def examples() -> list[Entry]:
         for sort, paths in sorts.items():
             for path in paths:
                 tree, name = files.read(path), game if sort == "ruleset" else f"{game}/{path.stem}"
-                found.append(Entry(name, sort, tree.text("name") or path.stem, _about(tree), game, True))
+                title = tree.text("name") or path.stem
+                found.append(Entry(name, sort, title, _about(tree), game, True, "map" in tree.keys))
     return found
 
 
@@ -106,6 +108,13 @@ def name_of(path: Path) -> str:
     return name if name and path_of(name) == real else str(real)
 
 
+def holds_an_encounter(path: Path) -> bool:
+    try:
+        return sort_of(Files(Findings()).read(path)) == "encounter"
+    except RulesError:
+        return False
+
+
 def free_name(wish: str, suffix: str = ".yaml") -> str:
     """A name for a new file, made of a title or another file's name, that nothing has yet."""
     for ending in (*SUFFIXES, suffix):
@@ -127,17 +136,21 @@ class OpenFile:
         tracked = saving.TrackedFile(self.path)
         self.text = Files(Findings()).text(self.path)
         self._tracked = tracked
+        #: Set where what is to be saved was made from an earlier version than `text`.
+        self.outdated = False
         self._newline = "\r\n" if b"\r\n" in self.path.read_bytes() else "\n"
 
     @property
     def changed(self) -> bool:
         """On disk, by anybody else."""
-        return self._tracked.changed
+        return self.outdated or self._tracked.changed
 
     def save(self, text: str, overwrite: bool = False) -> Path | None:
         """Raises `ChangedError`; or, with `overwrite`, gives the copy that is kept of the other version."""
         if self.read_only:
             raise saving.SaveError(Path(self.name), "it comes with Rulewright, so make a copy of it")
+        if self.outdated:
+            self._tracked.forget()
         copy = self._tracked.save(text.replace("\n", self._newline), if_unchanged=not overwrite)
-        self.text = text
+        self.text, self.outdated = text, False
         return copy

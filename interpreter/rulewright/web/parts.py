@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, Literal
 from urllib.parse import urlencode
 
@@ -84,6 +85,11 @@ def link_button(label: str, href: str, icon: str | None = None, primary: bool = 
     return made
 
 
+def action_link(label: str, on_click: Callable[[], object]) -> ui.element:
+    """Looks like a link, and stays on the page."""
+    return text(label, "a").props("href=#").on("click.prevent", on_click, args=[])
+
+
 def message(words: str, tone: Tone = "note") -> ui.element:
     """Use it in `with`, to add to it."""
     with ui.element("div").classes(f"rw-message rw-{tone}").props(f"role={_role(tone)}"):
@@ -98,9 +104,11 @@ def _role(tone: Tone) -> str:
 
 
 def problems(
-    found: Exception | Iterable[Diagnostic], on_pick: Callable[[Span], object] | None = None
+    found: Exception | Iterable[Diagnostic],
+    on_pick: Callable[[Span], object] | None = None,
+    add: Callable[[Diagnostic], object] = id,
 ) -> None:
-    """Each with its place, which opens in the editor unless `on_pick` takes the click."""
+    """Each with its place, which opens in the editor unless `on_pick` takes the click. `add` draws more."""
     if isinstance(found, Exception) and not isinstance(found, RulesError):
         message(_sentence(found), "error")
         return
@@ -113,6 +121,7 @@ def problems(
                 prose(each.hint, "rw-hint")
             for span, note in ((each.span, ""), *each.related):
                 _place(span, note, on_pick)
+            add(each)
     if len(every) > _MOST_PROBLEMS:
         text(f"And {len(every) - _MOST_PROBLEMS:,} more.", classes="rw-muted")
 
@@ -122,10 +131,9 @@ def _place(span: Span, note: str, on_pick: Callable[[Span], object] | None) -> N
         return
     name = folder.name_of(span.source.path)
     words = safe(f"{note}{': ' * bool(note)}{shipped.shown(span.source.path) or name}, line {span.line}")
-    link = ui.link(words, "/rules?" + urlencode({"file": name, "line": span.line}, errors="replace"))
+    target = "/rules?" + urlencode({"file": name, "line": span.line}, errors="replace")
+    link = action_link(words, lambda: on_pick(span)) if on_pick else ui.link(words, target)
     link.classes("rw-place")
-    if on_pick:
-        link.on("click.prevent", lambda: on_pick(span))
 
 
 def _sentence(error: Exception) -> str:
@@ -136,6 +144,16 @@ def _sentence(error: Exception) -> str:
 
 def toast(words: str, tone: Tone = "good") -> None:
     ui.notify(safe(words), icon=_ICONS[tone], classes=f"rw-toast rw-{tone}", multi_line=len(words) > 80)
+
+
+@contextmanager
+def waiting(words: str) -> Iterator[None]:
+    with ui.context.client.content:
+        notice = ui.notification(words, spinner=True, timeout=None, classes="rw-toast rw-note")
+    try:
+        yield
+    finally:
+        notice.dismiss()
 
 
 def dialog(heading: str) -> tuple[ui.dialog, ui.element]:

@@ -52,7 +52,7 @@ def serve(folder: Path, listener: socket.socket, address: Address, open_browser:
         markdown=False,
     )
     app.add_middleware(SetCacheControlMiddleware)
-    app.on_startup(background.workers.warm_up)
+    app.on_startup(lambda: background.workers.warm_up())
     app.on_shutdown(background.stop_all)
     # A whole file may be pasted into the editor; and an upload is never put in a temporary file.
     core.sio.eio.max_http_buffer_size = 8 * MOST_BYTES

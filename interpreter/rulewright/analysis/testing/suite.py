@@ -100,8 +100,10 @@ def _sort(files: Files, path: Path | None, included: set[Path]) -> str:
     return "layer" if "format" in tree.keys else "other"
 
 
-def run_test(name: str, seed: int | None = None, changes: Changes = UNCHANGED) -> TestResult:
-    test, files = TestResult(name), Files(Findings())
+def run_test(
+    name: str, seed: int | None = None, changes: Changes = UNCHANGED, files: Files | None = None
+) -> TestResult:
+    test, files = TestResult(name), files or Files(Findings())
     try:
         with suppress(RulesError):
             tree = read_encounter(files, loose_scalar("the command line", name))

@@ -19,7 +19,7 @@ def subject(encounter: Encounter, name: Scalar) -> list[Rule] | Field:
     found = [rule for rule in rules if any(holder.name == text for holder in rule.holders)]
     for layer in encounter.context.stack.layers:
         if layer.house_rule and layer.is_called(name):
-            found += [rule for rule in rules if _written_in(rule, layer.tree)]
+            found += [rule for rule in rules if written_in(rule, layer.tree)]
     if found:
         return list(dict.fromkeys(found))
     raise _unknown(encounter, name)
@@ -33,7 +33,7 @@ def _names(rule: Rule) -> Iterator[str]:
             yield from (entry.name + ending for entry in holder.lineage for ending in ("", ".this"))
 
 
-def _written_in(rule: Rule, tree: Mapping) -> bool:
+def written_in(rule: Rule, tree: Mapping) -> bool:
     holders = [
         tree.section(each).section(rule.holders[0].name) for each in ("conditions", "catalog") if rule.holders
     ]

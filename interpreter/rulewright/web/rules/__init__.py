@@ -1,0 +1,1 @@
+"""The Rules screen. `editing`, `trials` and `entries` run in workers; the others draw."""
