@@ -3,7 +3,11 @@
 import pytest
 
 from rulewright.encounters.encounter import Changes, load_encounter
+from rulewright.encounters.inspection import left_out_of
+from rulewright.encounters.named_rules import load_catalog
 from rulewright.encounters.run import Run
+from rulewright.play.gm_commands import appliable, effects_of, spawnable
+from rulewright.play.loading import open_game
 from rulewright.reports.record import Log, run_data
 from rulewright.rules.on_demand import OnDemand
 from rulewright.rules.resolution import Layer
@@ -79,3 +83,32 @@ def test_a_file_read_entry_by_entry_says_what_it_says_when_read_whole():
                 assert written(layer.parts[0]) == written(whole), path
                 compared += 1
     assert compared
+
+
+def test_the_gm_can_name_every_monster_and_condition_that_the_whole_game_has(write):
+    some = load_encounter(write("fight.yaml", FIGHT), Changes(on_demand=True)).ruleset
+    every = load_catalog("srd5").ruleset
+    assert spawnable(some) == spawnable(every) and appliable(some) == appliable(every)
+
+
+def test_the_gm_brings_in_what_was_not_read_and_the_saved_game_goes_on_unchanged(write):
+    game = open_game(write("fight.yaml", FIGHT))
+    assert "owlbear" not in game.run.encounter.ruleset.catalog
+    game.auto()
+    typed = (("reinforce", "owlb foes"), ("apply", "swallowed to ada"))
+    game.intervene([effect for verb, rest in typed for effect in effects_of(verb, rest, game.fight)])
+    game.saved.save()
+    again = open_game(str(game.saved.path))
+    assert again.difference is None and again.fight.by_id["owlbear_1"]["hp"] == 59
+    assert "swallowed" in again.fight.by_id["ada"]["conditions"]
+
+
+def test_why_and_show_find_a_rule_that_nobody_in_the_fight_has(cli, write):
+    assert "1d8 more" in cli("show", "srd5", "colossus_slayer.colossus_slayer").stdout
+    assert cli("why", write("fight.yaml", FIGHT), "shakes_off_exhaustion", "--round", 1).exit_code == 0
+
+
+@pytest.mark.parametrize(("level", "omissions"), [(2, None), (8, ["Fast Hands (level 3)"])])
+def test_a_hero_leaves_out_only_what_its_level_would_give_it(write, level, omissions):
+    fight = write("fight.yaml", FIGHT.replace("wizard, level: 3", f"rogue, level: {level}"))
+    assert left_out_of(load_encounter(fight, Changes(on_demand=True)).scene).get("Rogue") == omissions

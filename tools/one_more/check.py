@@ -147,9 +147,7 @@ def check(settings: Settings, most: int, only: list[str]) -> Iterator[str]:
     whole, idle = [trial.play(seed) for seed in range(FIRST_RUNS)], []
     won = sum(each.won for each in whole)
     rounds = mean(each.state[0] for each in whole)
-    print(
-        f"  foes at {trial.toughness}% of their hit points: {won} wins in {FIRST_RUNS}, in {rounds:.1f} rounds"
-    )
+    print(f"  foes at {trial.toughness}% of their hp: {won} wins in {FIRST_RUNS}, in {rounds:.1f} rounds")
     for name in (each for each in trial.things if not only or each in only):
         found, runs, changed = worth(trial, whole, name, most)
         if not changed:

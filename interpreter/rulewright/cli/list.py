@@ -69,16 +69,16 @@ def command(
         click.echo(_NEXT)
         return
 
-    from rulewright.encounters.named_rules import load_rules
+    from rulewright.encounters.named_rules import load_catalog
 
     terms = (*terms, *([f"kind={kind}"] if kind else []))
     if game and (wanted in games or _names_rules(game)):
         name = wanted if wanted in games else game
-        _search({name: load_rules(name, house_rules, settings)}, terms, shown, as_json)
+        _search({name: load_catalog(name, house_rules, settings)}, terms, shown, as_json)
     elif house_rules or settings:
         raise click.UsageError("--with and --set change one game: name it first")
     else:
-        everywhere = {each: load_rules(each) for each in games}
+        everywhere = {each: load_catalog(each) for each in games}
         _search(everywhere, (game, *terms) if game else terms, shown, as_json, perhaps_a_game=game)
 
 

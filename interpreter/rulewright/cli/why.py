@@ -12,6 +12,7 @@ from rulewright.encounters.encounter import Changes, load_encounter
 from rulewright.encounters.run import Run
 from rulewright.reports import story_text
 from rulewright.reports.reasons import sum_data, sum_lines, tries_data, tries_lines
+from rulewright.rules.on_demand import Subject
 from rulewright.source.diagnostics import RulesError
 from rulewright.source.nodes import loose_scalar
 
@@ -47,8 +48,13 @@ def command(
       rulewright why warband/skirmish cleave --with warband/cleave --seed 7
       rulewright why warband/skirmish vex.armour_class --round 2 --seed 7
     """
-    encounter = load_encounter(name, replace(changes, scripted=not no_script))
-    run, witness = witnessed(encounter, loose_scalar("the command line", about), seed, at_round)
+    changes, asked = replace(changes, scripted=not no_script), loose_scalar("the command line", about)
+    mentions = (about if "." in about else Subject(about),)
+    encounter = load_encounter(name, replace(changes, on_demand=True, mentions=mentions))
+    try:
+        run, witness = witnessed(encounter, asked, seed, at_round)
+    except RulesError:  # The hint may be in what was not read.
+        run, witness = witnessed(load_encounter(name, changes), asked, seed, at_round)
     if as_json:
         _check_round(run.play(), at_round)
         echo_json({"seed": run.seed, "about": about, "round": at_round, **_data(witness, at_round)})

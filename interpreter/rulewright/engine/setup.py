@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from rulewright.engine.fields import bounded
@@ -12,7 +13,7 @@ from rulewright.language.formatting import plain_words
 from rulewright.rules.model import Condition, Field, Kind, Recipe, Ruleset
 from rulewright.rules.reachability import needs, own_reads
 from rulewright.rules.scene import Scene
-from rulewright.rules.terms import SELF, Const, Option, Term
+from rulewright.rules.terms import SELF, Const, Option, Read, Term
 
 if TYPE_CHECKING:
     from rulewright.engine.fight import Fight
@@ -130,7 +131,7 @@ def fields_in_order(recipe: Recipe) -> tuple[list[Field], list[Field]]:
         seen.add((field, modified))
         start = recipe.values.get(field.name) if not field.derived else None
         written = (term for term in (start, field.low, field.high) if term and not isinstance(term, Const))
-        reads = [read for term in written for read in own_reads(term, {SELF}, set())]
+        reads = [read for term in written for read in _reads_of_self(term)]
         for read in reads:
             visit(read.field, not read.base)
         if start and reads:
@@ -138,7 +139,16 @@ def fields_in_order(recipe: Recipe) -> tuple[list[Field], list[Field]]:
         for read in needs(field, modified) if modified or field.derived else ():
             visit(read.field, not read.base)
 
-    for each in recipe.kind.stored:
-        visit(each, False)
-    early = [field for field in recipe.kind.stored if field not in late]
-    return sorted(early, key=lambda field: not isinstance(recipe.values[field.name], Const)), list(late)
+    stored = recipe.kind.stored
+    plain = {field: None for field in stored if isinstance(recipe.values[field.name], Const)}
+    for each in stored:
+        if each not in plain or each.low or each.high:
+            visit(each, False)
+    rest = (field for field in stored if field not in plain)
+    return [field for field in (*plain, *rest) if field not in late], list(late)
+
+
+@lru_cache(1024)
+def _reads_of_self(term: Term) -> list[Read]:
+    """Most starting values are defaults, which many recipes share."""
+    return list(own_reads(term, {SELF}, set()))

@@ -62,7 +62,9 @@ def checked_hand(written: Any, encounter: Encounter) -> Hand:
 
 def needs_reloading(written: Any, encounter: Encounter) -> bool:
     """A new named roll is a new event, and a fight keeps only the `history` that it knows to be wanted."""
-    text = inline(written)
+    text, on_demand = inline(written), encounter.context.stack.on_demand
+    if on_demand and on_demand.would_read(text):
+        return True
     rolls = effects_with("roll", read_text(Source("", text), Findings()))
     return "history" in text or any(f"roll.{name.text}" not in encounter.ruleset.events for name, _ in rolls)
 
@@ -139,7 +141,7 @@ def _change(verb: str, rest: str, fight: Fight) -> list[Any]:
 
 
 def _condition(verb: str, rest: str, fight: Fight) -> list[Any]:
-    words, conditions = rest.split(), {name: name for name in fight.scene.ruleset.conditions}
+    words, conditions = rest.split(), appliable(fight.scene.ruleset)
     cast = _names(fight.combatants)
     who = words.pop(0) if words[0] in cast and words[0] not in conditions else None
     name = _one_of(words, conditions, "condition", verb)
@@ -162,11 +164,7 @@ def _spawn(verb: str, rest: str, fight: Fight) -> list[Any]:
     ruleset = fight.scene.ruleset
     head, *settings = re.split(r"\s(\w+)\s*=", rest)
     words, sides = head.split(), _names(fight.sides)
-    entries = {
-        name: entry.title or name
-        for name, entry in ruleset.catalog.items()
-        if entry.kind is ruleset.combatant
-    }
+    entries = spawnable(ruleset)
     side = words.pop(0) if words and words[0] in sides and words[0] not in entries else None
     _skip(words, "with")
     number = words.pop(0) if words and words[0].isdecimal() else None
@@ -188,6 +186,17 @@ def _spawn(verb: str, rest: str, fight: Fight) -> list[Any]:
         {"say": f"The GM brings in {{newcomer}} for {{{side}}}{where}."},
     ]
     return [{"repeat": number, "do": effects}] if number else effects
+
+
+def appliable(ruleset: Ruleset) -> dict[str, str]:
+    """Every condition of the game, whether or not this fight has had to read it."""
+    return {name: name for name in (*ruleset.conditions, *ruleset.unread("conditions"))}
+
+
+def spawnable(ruleset: Ruleset) -> dict[str, str]:
+    """Likewise every combatant in its catalog: ids and names."""
+    read = {name: each.title for name, each in ruleset.catalog.items() if each.kind is ruleset.combatant}
+    return {name: title or name for name, title in (read | ruleset.unread("combatant")).items()}
 
 
 def emittable(ruleset: Ruleset) -> dict[str, Event]:

@@ -36,8 +36,7 @@ def open_game(
     files = files or Files(Findings())
     as_read = TrackedFile(Path(name)) if os.access(name, os.R_OK) else None
     resumed = _is_saved_game(name, files)
-    # The game itself is loaded whole, since the gm's hand may name any entry.
-    encounter = load_encounter(name, replace(changes, on_demand=not resumed), files)
+    encounter = load_encounter(name, replace(changes, on_demand=True), files)
     home = encounter.tree.span.source.path or Path(name)
     written = files.read(home)
     play = written.section("play")

@@ -8,7 +8,7 @@ from itertools import count, groupby, takewhile
 from pathlib import Path
 from typing import Any
 
-from rulewright.encounters.encounter import Encounter, load_encounter
+from rulewright.encounters.encounter import Changes, Encounter, load_encounter
 from rulewright.encounters.script import Cue, Script
 from rulewright.engine.questions import Question
 from rulewright.engine.things import Combatant
@@ -203,7 +203,8 @@ class SavedGame:
     def load(self) -> Encounter:
         """The game as an encounter, read from the very text that is saved."""
         path = real_path(self.path)
-        encounter = load_encounter(str(path), files=Files(Findings(), {**self.rules, path: self.text()}))
+        files = Files(Findings(), {**self.rules, path: self.text()})
+        encounter = load_encounter(str(path), Changes(on_demand=True), files)
         self.keep_rules(encounter)
         return encounter
 

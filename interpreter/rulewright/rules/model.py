@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from math import inf
@@ -314,7 +314,8 @@ class Recipe(Holder):
     @property
     def things(self) -> list[Make]:
         """Those that its fields start with."""
-        parts = (part for value in self.values.values() for part in reversed(list(value.walk())))
+        values = (each for each in self.values.values() if each.args or isinstance(each, Make))
+        parts = (part for value in values for part in reversed(list(value.walk())))
         return [part for part in parts if isinstance(part, Make)]
 
 
@@ -389,6 +390,8 @@ class Ruleset:
     questions: dict[str, list[Choice | Trigger | Phase]] = field(default_factory=dict)
     report: Report = field(default_factory=Report)
     checks: list[Check] = field(default_factory=list)
+    #: The ids and names of a shipped game's `conditions`, or entries of a kind, that nothing has named yet.
+    unread: Callable[[str], dict[str, str]] = field(default=lambda _: {})
 
     @property
     def phases(self) -> dict[str, Phase]:

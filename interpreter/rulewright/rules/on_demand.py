@@ -5,7 +5,7 @@ parsed, and an entry is parsed once its id turns up in what has been read.
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, cached_property, lru_cache
 from itertools import pairwise
@@ -26,6 +26,7 @@ _NO_IDS = ("include", "text", "name", "say", "reason", "left_out")
 _SECTION = re.compile(r"^([^\s#][^:\n]*):", re.MULTILINE)
 _ENTRY = re.compile(r"\n  (\w+):")
 _INNER = re.compile(r"\n {6}(\w+):\n|\b(?:roll|choose): (\w+)")
+_HEADING = re.compile(r"\n(?: {4}|  \w+:\s+\{)(kind|from|name): ([^\n,}]+)")
 _ANCHOR = re.compile(r" &([\w-]+)")
 #: Stands for the name of every condition, where a question offers them all.
 _ANY_CONDITION = "any condition"
@@ -51,6 +52,14 @@ class _Index:
             written = self.parse(start, entries[0][1] if entries else end)
             self.always.keys |= written.keys
             self.always.values |= written.values
+
+    @cached_property
+    def headings(self) -> dict[tuple[str, str], dict[str, str]]:
+        """Each entry's own `kind`, `from` and `name`."""
+        return {
+            entry: {key: value.strip('"') for key, value in _HEADING.findall(self.source.text, *place)}
+            for entry, place in self.places.items()
+        }
 
     @cached_property
     def inner(self) -> dict[str, str]:
@@ -94,10 +103,15 @@ def _index(path: Path, text: str) -> _Index | None:
     return _Index(path, text)
 
 
+class Subject(str):
+    """A word for which every entry that has it is to be read, and not only the one of that id."""
+
+
 class OnDemand:
-    def __init__(self, texts: Iterable[str] = (), encounter: Mapping | None = None) -> None:
+    def __init__(self, texts: Sequence[str] = (), encounter: Mapping | None = None) -> None:
         """Besides the rules, an encounter names entries, and so do `texts` from the command line."""
         self._named = set(_names(encounter) if encounter else ()).union(*map(_WORD.findall, texts))
+        self._subjects = [each for each in texts if isinstance(each, Subject)]
         self._indexes: dict[Mapping, _Index] = {}
         self._unread: dict[str, list[tuple[_Index, tuple[int, int]]]] = {}
 
@@ -126,7 +140,7 @@ class OnDemand:
         entries = (entry for index in self._indexes.values() for entry in index.places)
         conditions = {name for section, name in entries if section == "conditions"}
         named, trees = set[str](), [part for layer in layers for part in layer.parts]
-        new = self._named.union(*map(_names, trees))
+        new = self._named.union(*map(_names, trees), *map(self.unread_with, self._subjects))
         while new:
             # `troll_` is our `troll`, where a user has another.
             new |= {name.removesuffix("_") for name in new} | (conditions if _ANY_CONDITION in new else set())
@@ -137,6 +151,26 @@ class OnDemand:
             layer.parts = [
                 self._indexes[part].tree(named) if part in self._indexes else part for part in layer.parts
             ]
+
+    def would_read(self, text: str) -> bool:
+        """Whether a text names an entry that was not read."""
+        return not self._unread.keys().isdisjoint(word.removesuffix("_") for word in _WORD.findall(text))
+
+    def unread(self, sort: str) -> dict[str, str]:
+        """The ids and names of the `conditions`, or of the catalog entries of a kind, that were not read."""
+        written: dict[tuple[str, str], dict[str, str]] = {}
+        for index in self._indexes.values():
+            written |= index.headings
+
+        def kind_of(name: str) -> str:
+            heading = written.get(("catalog", name), {})
+            return kind_of(heading["from"]) if "from" in heading else heading.get("kind", "")
+
+        return {
+            name: heading.get("name", "")
+            for (section, name), heading in written.items()
+            if name in self._unread and sort == (kind_of(name) if section == "catalog" else section)
+        }
 
     def unread_with(self, words: str) -> set[str]:
         """The ids of the entries that were not read, and in which these words are written."""

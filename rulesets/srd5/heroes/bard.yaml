@@ -2,7 +2,6 @@ catalog:
   bard:
     from: full_caster
     text: College of Lore. Leather armor, and studded leather from level 6.
-    left_out: [turning slots into Bardic Inspiration (level 5)]
     hit_die: 8
     str: 8
     dex: 14
@@ -39,6 +38,7 @@ catalog:
       - {from: bardic_inspiration, from_level: 5, rest: short} # Font of Inspiration
       - {from: cutting_words, from_level: 3}
       - {from: countercharm, from_level: 7}
+      - {from_level: 5, left_out: [turning slots into Bardic Inspiration (level 5)]}
 
   bardic_inspiration:
     kind: feature

@@ -2,7 +2,6 @@ catalog:
   druid:
     from: full_caster
     text: Circle of the Land, in arid land. A shield and leather armor, or studded leather from level 6.
-    left_out: [Wild Companion (level 2), Wild Resurgence (level 5)]
     hit_die: 8
     str: 8
     dex: 14
@@ -49,6 +48,8 @@ catalog:
       - {from: natural_recovery, from_level: 6}
       - {from: potent_spellcasting, from_level: 7}
       - {from: natures_ward, from_level: 10}
+      - {from_level: 2, left_out: [Wild Companion (level 2)]}
+      - {from_level: 5, left_out: [Wild Resurgence (level 5)]}
 
   wild_shape:
     kind: feature

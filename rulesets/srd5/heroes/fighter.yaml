@@ -2,7 +2,6 @@ catalog:
   fighter:
     from: adventurer
     text: Champion, with the Defense style. A shield and scale mail, or splint armor from level 6.
-    left_out: [the free move after a critical hit (level 3), Tactical Master (level 9)]
     hit_die: 10
     str: 20 if self.level >= 6 else main_score(self.level)
     dex: 12
@@ -27,6 +26,8 @@ catalog:
       - {from: archery, from_level: 7}
       - {from: indomitable, from_level: 9}
       - {from: heroic_warrior, from_level: 10}
+      - {from_level: 3, left_out: [the free move after a critical hit (level 3)]}
+      - {from_level: 9, left_out: [Tactical Master (level 9)]}
 
   second_wind:
     kind: feature

@@ -2,7 +2,6 @@ catalog:
   monk:
     from: adventurer
     text: Warrior of the Open Hand. No armor, and a quarterstaff in both hands.
-    left_out: [Slow Fall (level 4)]
     hit_die: 8
     str: 10
     dex: main_score(self.level)
@@ -30,6 +29,7 @@ catalog:
       - {from: empowered_strikes, from_level: 6}
       - {from: wholeness_of_body, from_level: 6}
       - {from: self_restoration, from_level: 10}
+      - {from_level: 4, left_out: [Slow Fall (level 4)]}
 
   martial_arts:
     kind: feature

@@ -2,7 +2,6 @@ catalog:
   paladin:
     from: half_caster
     text: Oath of Devotion, with the Defense style. A shield and chain mail, or splint armor from level 6.
-    left_out: [Faithful Steed (level 5)]
     hit_die: 10
     str: main_score(self.level)
     dex: 10
@@ -37,6 +36,7 @@ catalog:
       - {from: aura_of_protection, from_level: 6}
       - {from: aura_of_devotion, from_level: 7}
       - {from: aura_of_courage, from_level: 10}
+      - {from_level: 5, left_out: [Faithful Steed (level 5)]}
 
   lay_on_hands:
     kind: feature

@@ -2,7 +2,6 @@ catalog:
   rogue:
     from: adventurer
     text: Thief. Leather armor, and studded leather from level 6.
-    left_out: [Fast Hands (level 3), Supreme Sneak (level 9)]
     hit_die: 8
     str: 8
     dex: main_score(self.level)
@@ -25,6 +24,8 @@ catalog:
       - {from: cunning_strike, from_level: 5}
       - {from: uncanny_dodge, from_level: 5}
       - {from: reliable_talent, from_level: 7}
+      - {from_level: 3, left_out: [Fast Hands (level 3)]}
+      - {from_level: 9, left_out: [Supreme Sneak (level 9)]}
 
   sneak_attack:
     kind: feature

@@ -2,7 +2,6 @@ catalog:
   sorcerer:
     from: full_caster
     text: Draconic Sorcery, of a fire dragon. No armor, and scales from level 3.
-    left_out: [Sorcery Incarnate (level 7)]
     hit_die: 6
     str: 8
     dex: 14
@@ -45,6 +44,7 @@ catalog:
       - {from: elemental_affinity, from_level: 6}
       - {from: careful_spell, from_level: 10}
       - {from: seeking_spell, from_level: 10}
+      - {from_level: 7, left_out: [Sorcery Incarnate (level 7)]}
 
   innate_sorcery:
     kind: feature

@@ -2,7 +2,6 @@ catalog:
   warlock:
     from: adventurer
     text: Fiend Patron. Leather armor, and studded leather from level 6.
-    left_out: [Magical Cunning (level 2)]
     hit_die: 8
     str: 8
     dex: 14
@@ -47,6 +46,7 @@ catalog:
       - {from: dark_ones_blessing, from_level: 3}
       - {from: dark_ones_own_luck, from_level: 6}
       - {from: fiendish_resilience, from_level: 10}
+      - {from_level: 2, left_out: [Magical Cunning (level 2)]}
 
   pact_magic:
     kind: feature

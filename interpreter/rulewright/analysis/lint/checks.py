@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
 
 from rulewright.encounters.inspection import standing
 from rulewright.engine.fight import Fight
-from rulewright.engine.setup import cast_in_order, make
+from rulewright.engine.setup import cast_in_order, make, set_up
 from rulewright.engine.things import Thing
 from rulewright.language.limits import Refusal
 from rulewright.rules.model import Check, Recipe, Ruleset
@@ -44,15 +45,19 @@ class _Checker:
         changes = recipe.node.values.values() if recipe.node else ()
         return next(filter(self.mine, [recipe.span, *(node.span for node in changes)]), None)
 
+    @cached_property
+    def _alone(self) -> Fight:
+        """One fight in which each entry is made in its turn, since a large game's is slow to prepare."""
+        scene = Scene(self.ruleset, self._plain("encounter"), [Side("side", "", self._plain("side"))])
+        return Fight(scene, remembered=())
+
     def entry(self, recipe: Recipe, place: Span) -> None:
-        ruleset = self.ruleset
-        members = [Member(recipe.name, recipe.title or recipe.name, recipe, "")] * (
-            recipe.kind is ruleset.combatant
-        )
-        fight = standing(
-            Scene(ruleset, self._plain("encounter"), [Side("side", "", self._plain("side"), members)])
-        )
-        self.thing(fight, recipe, fight.combatants[0] if members else make(fight, recipe), place)
+        fight, fights = self._alone, recipe.kind is self.ruleset.combatant
+        fight.scene.sides[0].members = [Member(recipe.name, recipe.title or recipe.name, recipe, "")] * fights
+        fight.clear(0)
+        with fight.looking():
+            set_up(fight)
+        self.thing(fight, recipe, fight.combatants[0] if fights else make(fight, recipe), place)
 
     def _plain(self, name: str) -> Recipe:
         kind = self.ruleset.kinds[name]
@@ -70,7 +75,7 @@ class _Checker:
             with self.found.caught():
                 if check.kind is recipe.kind:
                     self.found.add(*self._verdict(fight, check, recipe, thing, place))
-        for each in recipe.things:
+        for each in (each for each in recipe.things if each.recipe not in self.done):
             fight.refuel()
             inner = each.span if self.mine(each.span) else place
             self.thing(fight, each.recipe, make(fight, each.recipe), self.place(each.recipe) or inner)

@@ -35,7 +35,7 @@ def doubts(context: Context, more: list[Effect]) -> list[Diagnostic]:
     """`more` are effects that run from outside the rules, as the gm's do."""
     ruleset, found = context.ruleset, Findings()
     units: dict[object, list[Effect]] = {
-        None: _steps(more),
+        None: _steps(more, ruleset.report.settle),
         **{event: _steps(event.effects) for event in ruleset.events.values()},
         **{rule: _steps(rule.effects, rule.cost) for rule in ruleset.rules},
     }

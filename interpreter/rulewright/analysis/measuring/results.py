@@ -10,7 +10,7 @@ from rulewright.analysis.measuring.batches import CompiledArm, grain_of, seed_of
 from rulewright.analysis.measuring.jobs import Job
 from rulewright.analysis.measuring.totals import ArmTotals, Figure, Sums, Totals
 from rulewright.encounters.encounter import Changes
-from rulewright.encounters.inspection import estimates, left_out
+from rulewright.encounters.inspection import estimates, left_out_of
 from rulewright.rules.model import Modifier
 
 
@@ -70,7 +70,7 @@ def _simulation(job: Job, place: int, totals: ArmTotals, runs: int, z: float) ->
         "house_rules": encounter.context.stack.house_rules,
         "set": list(job.arms[place].changes.settings),
         "estimates": estimates(encounter.scene, seed_of(job.seed, 0)),
-        "left_out": left_out(encounter.ruleset, encounter.scene.recipes),
+        "left_out": left_out_of(encounter.scene),
         "runs": runs,
         "seed": job.seed,
         "wins": {side.id: figures[Figure("wins", side.id)].count for side in sides},

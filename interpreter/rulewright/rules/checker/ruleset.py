@@ -60,6 +60,7 @@ def _check(stack: Stack, occasion: Occasion, known: dict[str, RollTypes], findin
         stack.format,
         kinds=kinds,
     )
+    ruleset.unread = stack.on_demand.unread if stack.on_demand else ruleset.unread
     cast = {name: kinds[kind] for name, kind in occasion.cast.items()}
     skim = Skim(stack, FUNCTIONS, scripted=bool(occasion.effects))
     context = Context(ruleset, stack, Findings(), skim, cast)
