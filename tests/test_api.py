@@ -1,5 +1,7 @@
 """The Python API."""
 
+from pathlib import Path
+
 import pytest
 
 import rulewright
@@ -59,3 +61,55 @@ def test_a_fault_in_a_file_has_its_place(write):
     name = write("bad.yaml", "format: 1\nruleset: brawl\nsides: {a: {members: {b: {hpp: 1}}}}")
     with pytest.raises(rulewright.RulesError, match=r"bad.yaml:3:27: error\[unknown-field\]"):
         rulewright.load(name)
+
+
+def test_simulate_gives_what_the_command_prints_and_flat_rows(cli):
+    told = []
+    data = rulewright.load("brawl/docks", settings={"ada.hp": 12}).simulate(
+        200, seed=4, measures=["ada.hp"], on_progress=lambda *progress: told.append(progress)
+    )
+    rows, words = data.pop("rows"), ["--set", "ada.hp=12", "--measure", "ada.hp", "--runs", 200, "--seed", 4]
+    assert type(data) is dict and data == cli("simulate", "brawl/docks", *words, "--json").data
+    assert (rows[0]["figure"], rows[0]["side"], rows[0]["estimate"]) == (
+        "wins",
+        "crew",
+        data["wins"]["crew"] / 200,
+    )
+    assert all(row.keys() == rows[0].keys() for row in rows) and told[-1] == (200, 200)
+    assert {type(value) for row in rows for value in row.values()} <= {str, int, float, type(None)}
+
+
+def test_a_range_is_swept_as_python_counts_it():
+    data = rulewright.load("brawl/docks", settings={"thug.count": 9}).simulate(
+        5, settings={"thug.count": range(1, 6, 2)}
+    )
+    assert {row["thug.count"] for row in data["rows"]} == {1, 3, 5}
+
+
+def test_compare_starts_from_the_encounter_as_it_was_loaded(write):
+    name = write("fight.yaml", "{format: 2, include: [brawl/docks]}")
+    loaded = rulewright.load(name, house_rules=["splintered-shields"], settings={"armour": 10})
+    Path(name).unlink()
+    data = loaded.compare(100, without="splintered-shields", seed=1)
+    assert data["base"]["wins"] == loaded.simulate(100, seed=1)["wins"]
+    assert (
+        data["changed"]["wins"]
+        == rulewright.load("brawl/docks", settings={"armour": 10}).simulate(100, seed=1)["wins"]
+    )
+    assert data["rows"][0]["difference"] == data["difference"]["crew"]["estimate"]
+
+
+def test_a_question_that_makes_no_sense_is_a_value_error_and_a_fault_has_its_replay():
+    docks = rulewright.load("brawl/docks")
+    for ask in (docks.compare, lambda: docks.simulate(0), lambda: docks.simulate(precision=-1)):
+        with pytest.raises(ValueError):
+            ask()
+    with pytest.raises(rulewright.RulesError, match="rulewright run brawl/docks --seed"):
+        docks.simulate(5, measures=["1 // (round - round)"])
+
+
+def test_lint_gives_a_flat_record_for_each_finding(write):
+    name = write("rule.yaml", "format: 2\nextends: brawl\noptions: {armour: {default: armor}}")
+    (found,) = rulewright.lint(Path(name))
+    assert (found["file"], found["line"], found["severity"]) == (name, 3, "error")
+    assert {type(value) for value in found.values()} == {str, int} and rulewright.lint("brawl/docks") == []

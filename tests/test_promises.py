@@ -77,7 +77,8 @@ def api_names():
         yield f"python {name}"
         if dataclasses.is_dataclass(exported):
             yield from (f"python {name}.{field.name}" for field in dataclasses.fields(exported))
-    for function in (rulewright.load, rulewright.Encounter.run):
+    methods = (getattr(rulewright.Encounter, name) for name in ("run", "simulate", "compare"))
+    for function in (rulewright.load, rulewright.lint, *methods):
         parameters = inspect.signature(function).parameters
         yield from (f"python {function.__qualname__}({each})" for each in parameters if each != "self")
 

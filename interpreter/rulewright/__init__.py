@@ -2,9 +2,9 @@
 
 TYPE_CHECKING = False  # Not from `typing`: until the command starts, Ctrl-C gives a traceback.
 if TYPE_CHECKING:
-    from rulewright.api import Encounter, Event, Question, Result, RulesError, load
+    from rulewright.api import Encounter, Event, Question, Result, RulesError, lint, load
 
-__all__ = ["Encounter", "Event", "Question", "Result", "RulesError", "load"]
+__all__ = ["Encounter", "Event", "Question", "Result", "RulesError", "lint", "load"]
 
 
 def __getattr__(name: str) -> object:

@@ -121,8 +121,9 @@ def faults_told() -> Iterator[None]:
         if not (error.diagnostics or error.replay):
             raise click.ClickException(safe(error.message)) from None
         common.report(error.diagnostics)
-        if error.replay:
-            click.echo(safe(f"{error.message} To watch that fight:\n  {error.replay}"), err=True)
+        if error.message:
+            replay = f" To watch that fight:\n  {error.replay}" if error.replay else ""
+            click.echo(safe(error.message + replay), err=True)
         sys.exit(1)
 
 

@@ -10,11 +10,12 @@ from rulewright.analysis.measuring.asking import PlanError
 from rulewright.analysis.measuring.batches import CompiledArm
 from rulewright.analysis.measuring.jobs import Arm, Job, Snapshot, SnapshotFiles, check_measure
 from rulewright.encounters.cast import sweep_meant
-from rulewright.encounters.encounter import Changes, Encounter, check_encounter, load_encounter
+from rulewright.encounters.encounter import UNCHANGED, Changes, Encounter, check_encounter, load_encounter
 from rulewright.encounters.run import seed_for
 from rulewright.rules.model import Entry, Recipe
+from rulewright.rules.scene import Side
 from rulewright.rules.terms import BaseTerm, Term, Var
-from rulewright.source.diagnostics import RulesError
+from rulewright.source.diagnostics import RulesError, suggest
 
 MOST_STEPS = 100
 _LIKE_A_SWEEP = re.compile(r"[-+\d.\s]*\.\.[-+\w.\s]*|\w+\.\.\w+")
@@ -28,23 +29,24 @@ def plan(
     seed: int | None,
     paired: bool,
     files: Snapshot | None = None,
+    base: Changes = UNCHANGED,
 ) -> tuple[Job, list[str]]:
-    """The job, and notes for the user. If `paired`, the first arm is the encounter as written."""
-    steps = list(_steps(replace(changes, scripted=False)))
+    """The job, and notes for the user. If `paired`, the first arm has only the `base` changes."""
+    steps = list(_steps(replace(layered(base, changes), scripted=False)))
     if paired:
         if not (changes.house_rules or changes.without or changes.settings):
             raise PlanError(
                 "both arms are identical: say what to change with --with, --without or --set, "
                 "or use `simulate` to measure the encounter as written"
             )
-        steps.insert(0, (Changes(ignored=changes.ignored, scripted=False), {}))
+        steps.insert(0, (replace(layered(base, Changes(ignored=changes.ignored)), scripted=False), {}))
     snapshot, notes = files or Snapshot(), list[str]()
     asked = [replace(each, on_demand=True, mentions=tuple(measures)) for each, _ in steps]
     loaded = _load(name, asked, snapshot, notes)
     encounters = [encounter for _, encounter in loaded]
     if paired and all(_as_written(each) == _as_written(encounters[0]) for each in encounters[1:]):
         raise PlanError("both arms are identical: the encounter already has all that these changes ask for")
-    terms = _measures(measures, encounters, notes)
+    terms = measure_terms(measures, encounters, notes)
     arms = [
         Arm(each, tuple(own), swept) for (each, _), own, (_, swept) in zip(loaded, terms, steps, strict=True)
     ]
@@ -53,13 +55,39 @@ def plan(
     return job, list(dict.fromkeys(notes))
 
 
+def side_in(encounter: Encounter, side: str) -> Side:
+    sides = {each.id: each for each in encounter.scene.sides}
+    if side not in sides:
+        raise PlanError(f"{encounter.name} has no side `{side}`: {suggest(side, sides)}")
+    return sides[side]
+
+
+def is_a_sweep(value: str) -> bool:
+    return bool(_LIKE_A_SWEEP.fullmatch(value.strip()) or sweep_meant(value.strip()))
+
+
+def layered(base: Changes, more: Changes) -> Changes:
+    """Further changes to an encounter that was loaded with some."""
+    anew = {each.partition("=")[0].strip() for each in more.settings}
+    return replace(
+        base,
+        house_rules=(*(each for each in base.house_rules if each not in more.without), *more.house_rules),
+        without=(*base.without, *(each for each in more.without if each not in base.house_rules)),
+        settings=(
+            *(each for each in base.settings if each.partition("=")[0].strip() not in anew),
+            *more.settings,
+        ),
+        ignored=(*base.ignored, *more.ignored),
+    )
+
+
 def _steps(changes: Changes) -> Iterator[tuple[Changes, dict[str, int]]]:
     """Each combination of the settings that are swept."""
     pairs = [[part.strip() for part in setting.split("=", 1)] for setting in changes.settings]
     for name, value in pairs:
         if sweep := sweep_meant(value):
             raise PlanError(f"`{value}` is not a sweep: for each value in turn, write {name}={sweep}")
-    sweeps = {name: _sweep(name, value) for name, value in pairs if _LIKE_A_SWEEP.fullmatch(value)}
+    sweeps = {name: _sweep(name, value) for name, value in pairs if is_a_sweep(value)}
     for name in sweeps:
         if sum(name == other for other, _ in pairs) > 1:
             raise PlanError(f"`{name}` is swept, so it can be set only once")
@@ -122,7 +150,9 @@ def _declared(encounter: Encounter) -> set[tuple[str, str]]:
     return fields | {("", name) for name in ruleset.options}
 
 
-def _measures(texts: Sequence[str], encounters: list[Encounter], notes: list[str]) -> list[dict[str, Term]]:
+def measure_terms(
+    texts: Sequence[str], encounters: list[Encounter], notes: list[str]
+) -> list[dict[str, Term]]:
     terms: list[dict[str, Term]] = [{} for _ in encounters]
     for text in texts:
         errors = []

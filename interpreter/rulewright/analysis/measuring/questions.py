@@ -16,7 +16,7 @@ from rulewright.analysis.measuring.dispatch import Dispatcher
 from rulewright.analysis.measuring.jobs import Job, Snapshot
 from rulewright.analysis.measuring.results import Results, replay_command, results
 from rulewright.analysis.measuring.stopping import Stopping
-from rulewright.analysis.measuring.totals import ArmTotals, Figure, Totals
+from rulewright.analysis.measuring.totals import ArmTotals, Failure, Figure, Totals
 from rulewright.encounters.encounter import UNCHANGED, Changes
 
 
@@ -43,9 +43,10 @@ def compare(
     measures: Sequence[str] = (),
     watch: Watch = id,
     files: Snapshot | None = None,
+    base: Changes = UNCHANGED,
 ) -> Results:
-    """What the changes do to the encounter as written."""
-    return measured(*plan(name, changes, measures, effort.seed, True, files), effort, watch)
+    """What the changes do to the encounter as written, or as `base` has already changed it."""
+    return measured(*plan(name, changes, measures, effort.seed, True, files, base), effort, watch)
 
 
 def measured(job: Job, notes: list[str], effort: Effort, watch: Watch) -> Results:
@@ -78,5 +79,9 @@ def play(
     """Add these runs to the totals. Raises `MeasuringError` if one fails."""
     dispatcher.run(job, runs, lambda _: totals.failure or advanced(), totals)
     if failure := totals.failure:
-        message = f"Fight {failure.run + 1:,} failed, so the job stopped."
-        raise MeasuringError(message, failure.diagnostics, replay_command(job, failure.arm, failure.run))
+        raise failed(job, failure)
+
+
+def failed(job: Job, failure: Failure) -> MeasuringError:
+    message = f"Fight {failure.run + 1:,} failed, so the job stopped."
+    return MeasuringError(message, failure.diagnostics, replay_command(job, failure.arm, failure.run))

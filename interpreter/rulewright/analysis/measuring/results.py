@@ -41,7 +41,7 @@ def replay_command(job: Job, arm: int, run: int) -> str:
 
 
 def results(job: Job, totals: Totals, notes: list[str], z: float = intervals.Z) -> Data:
-    arms = [_simulation(job, place, each, totals.runs, z) for place, each in enumerate(totals.arms)]
+    arms = [simulation(job, place, each, totals.runs, z) for place, each in enumerate(totals.arms)]
     data = {key: arms[0][key] for key in ("encounter", "ruleset", "runs", "seed")}
     if job.paired:
         base = data["base"] = arms[0]
@@ -56,7 +56,7 @@ def results(job: Job, totals: Totals, notes: list[str], z: float = intervals.Z) 
     return data | {"sweep": sweep, "notes": notes}
 
 
-def _simulation(job: Job, place: int, totals: ArmTotals, runs: int, z: float) -> Data:
+def simulation(job: Job, place: int, totals: ArmTotals, runs: int, z: float) -> Data:
     compiled, figures = job.compiled[place], totals.figures
     encounter, sides = compiled.encounter, compiled.encounter.scene.sides
     outcomes = [*(Figure("wins", side.id) for side in sides), Figure("draws"), Figure("unfinished")]
@@ -86,14 +86,16 @@ def _simulation(job: Job, place: int, totals: ArmTotals, runs: int, z: float) ->
         "sides": {
             side.id: {
                 "name": side.name,
-                "losses": _number(figures[Figure("losses", side.id)], runs, z) if compiled.survives else None,
+                "losses": number_data(figures[Figure("losses", side.id)], runs, z)
+                if compiled.survives
+                else None,
             }
             for side in sides
         },
         "states": compiled.states,
         "combatants": list(_combatants(compiled, totals, runs, z)),
         "measures": {
-            text: _measure(figures[Figure("measure", detail=text)], runs, z, grain_of(term))
+            text: measure_data(figures[Figure("measure", detail=text)], runs, z, grain_of(term))
             for text, term in compiled.measures.items()
         },
         "rules": [
@@ -114,18 +116,18 @@ def _simulation(job: Job, place: int, totals: ArmTotals, runs: int, z: float) ->
     }
 
 
-def _number(sums: Sums, runs: int, z: float, grain: int = 1) -> Data:
+def number_data(sums: Sums, runs: int, z: float, grain: int = 1) -> Data:
     interval, ends = intervals.mean(sums, runs, grain, z), sums.ends(runs)
     least, most = ends if grain == 1 else (end / grain for end in ends)
     low, high = (interval.low, interval.high) if interval else (None, None)
     return {"mean": sums.total / (runs * grain), "low": low, "high": high, "min": least, "max": most}
 
 
-def _measure(sums: Sums, runs: int, z: float, grain: int) -> Data:
+def measure_data(sums: Sums, runs: int, z: float, grain: int) -> Data:
     if grain != 1:
-        return {"type": "number", **_number(sums, runs, z, grain)}
+        return {"type": "number", **number_data(sums, runs, z, grain)}
     _, low, high = intervals.chance(sums.count, runs, z)
-    return {"type": "bool", **_number(sums, runs, z), "low": low, "high": high}
+    return {"type": "bool", **number_data(sums, runs, z), "low": low, "high": high}
 
 
 def _rounds(totals: ArmTotals, runs: int, z: float) -> Data:
@@ -135,7 +137,7 @@ def _rounds(totals: ArmTotals, runs: int, z: float) -> Data:
         seen = 0
         return next(rounds for rounds, count in counts if (seen := seen + count) * 100 >= runs * hundredths)
 
-    return _number(totals.figures[Figure("rounds")], runs, z) | {
+    return number_data(totals.figures[Figure("rounds")], runs, z) | {
         "p5": percentile(5),
         "median": percentile(50),
         "p95": percentile(95),

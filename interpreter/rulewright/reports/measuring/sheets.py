@@ -12,19 +12,33 @@ Key = tuple[str, str, str, str, str]
 _KEYS = ["figure", "side", "combatant", "name", "detail"]
 
 
-def csv_text(data: Data, marked: bool) -> str:
-    """Unless it is `marked` as Unicode, Excel reads accented names in the system's old encoding."""
-    steps, base, out = data.get("sweep", [data]), data.get("base"), io.StringIO()
-    writer = csv.writer(out, lineterminator="\n")
+def table(data: Data) -> Iterator[list[object]]:
+    """The header, and then the rows."""
+    if "fights" in data:
+        yield ["fight", *_KEYS, "estimate", "low", "high", "runs", "seed"]
+        for place, key, figure in _of_a_day(data):
+            yield [
+                place,
+                *key,
+                _value(figure),
+                figure.get("low"),
+                figure.get("high"),
+                data["runs"],
+                data["seed"],
+            ]
+        return
+    steps, base = data.get("sweep", [data]), data.get("base")
     values = ["base", "changed", "difference"] if base else ["estimate"]
-    writer.writerow(
-        map(_cell, [*steps[0].get("settings", ()), *_KEYS, *values, "low", "high", "runs", "seed"])
-    )
+    yield [*steps[0].get("settings", ()), *_KEYS, *values, "low", "high", "runs", "seed"]
     for step in steps:
         for row in _compared(base, step) if base else _simulated(step):
-            writer.writerow(
-                map(_cell, [*step.get("settings", {}).values(), *row, data["runs"], data["seed"]])
-            )
+            yield [*step.get("settings", {}).values(), *row, step.get("runs", data["runs"]), data["seed"]]
+
+
+def csv_text(data: Data, marked: bool) -> str:
+    """Unless it is `marked` as Unicode, Excel reads accented names in the system's old encoding."""
+    out = io.StringIO()
+    csv.writer(out, lineterminator="\n").writerows(map(_cell, row) for row in table(data))
     text = out.getvalue()
     return "\ufeff" * (marked and not text.isascii()) + text
 
@@ -70,6 +84,23 @@ def _figures(arm: Data) -> Iterator[tuple[Key, Data]]:
         yield ("measure", "", "", "", text), measure
     for rule in arm["rules"]:
         yield (rule["sort"], "", "", "", rule["id"]), {"estimate": rule["fired"] / runs}
+
+
+def _of_a_day(data: Data) -> Iterator[tuple[int, Key, Data]]:
+    side = data["side"]
+    for place, fight in enumerate(data["fights"], 1):
+        for what in filter(fight.get, ("through", "wins", "falls", "rounds", "losses")):
+            yield place, (what, side, "", fight["encounter"], ""), fight[what]
+        for what in filter(fight.get, ("arrives", "arrives_to_fall", "leaves")):
+            for name, amount in fight[what].items():
+                yield place, (what, side, "", fight["encounter"], name), {"estimate": amount}
+        for text, measure in fight["measures"].items():
+            yield place, ("measure", "", "", "", text), measure
+    for each in data["combatants"]:
+        who = side, each["id"], each["name"]
+        yield place, ("survives", *who, ""), each["through"]
+        for state, chance in each["states"].items():
+            yield place, ("state", *who, state), chance
 
 
 def _compared(base: Data, step: Data) -> Iterator[list[object]]:

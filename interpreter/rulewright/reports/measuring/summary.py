@@ -3,8 +3,16 @@
 from collections.abc import Callable, Iterator
 
 from rulewright.analysis.measuring.asking import Data
-from rulewright.language.formatting import counted, in_a_row, plain_words, shown
-from rulewright.reports.measuring.wording import is_clear, number, percent, points, settings
+from rulewright.language.formatting import counted, plain_words, shown
+from rulewright.reports.measuring.wording import (
+    between,
+    is_clear,
+    number,
+    percent,
+    points,
+    settings,
+    spelling,
+)
 from rulewright.reports.outline import left_out_line
 from rulewright.reports.parts import Bar, Cell, Code, Report, Shift, Stack, Table
 
@@ -20,15 +28,15 @@ def summary(data: Data) -> Report:
     fights += (" of fights" if "base" in data else "") + (" a step" if "sweep" in data else "")
     about = "; ".join(filter(None, [rules, _changes(data), fights, f"seed {data['seed']}"]))
     if "sweep" in data:
-        verdict, tables = _evenest(data), _sweep(data)
+        tables = _sweep(data)
     elif "base" in data:
-        verdict, tables = data["verdict"], _comparison(data["base"], data["changed"], data)
+        tables = _comparison(data["base"], data["changed"], data)
     else:
-        verdict, tables = "", _simulation(data)
+        tables = _simulation(data)
     arms = _arms(data)
     first, *others = tables
     kept = [each for each in (first, _estimates(arms, "sweep" in data), *others) if each.rows]
-    return Report(data["encounter"], about, verdict, kept, [*data["notes"], *_left_out(arms)])
+    return Report(data["encounter"], about, data["verdict"], kept, [*data["notes"], *_left_out(arms)])
 
 
 def _arms(data: Data) -> dict[str, Data]:
@@ -84,17 +92,9 @@ def _outcomes(arm: Data) -> list[tuple[str, int | None, Data]]:
     return [*wins, ("draw", None, chances["draws"]), ("unfinished", None, chances["unfinished"])]
 
 
-def _between(figure: Data, spell: Callable[[float], str]) -> str:
-    return "" if figure["low"] is None else f"{spell(figure['low'])} to {spell(figure['high'])}"
-
-
-def _spelling(measure: Data) -> Callable[[float], str]:
-    return percent if measure["type"] == "bool" else number
-
-
 def _simulation(arm: Data) -> Iterator[Table]:
     rows: list[list[Cell]] = [
-        [name, percent(each["estimate"]), _between(each, percent), Bar(*_bar(each, side))]
+        [name, percent(each["estimate"]), between(each), Bar(*_bar(each, side))]
         for name, side, each in _outcomes(arm)
     ]
     notes = [f"A fight is unfinished if it lasts past {counted(arm['rounds']['limit'], 'round')}."] * bool(
@@ -105,10 +105,10 @@ def _simulation(arm: Data) -> Iterator[Table]:
     yield _histogram(arm["rounds"], arm["runs"])
     yield from _fates(arm)
     rows = [
-        [text, spell(each["mean"]), _between(each, spell)]
+        [text, spell(each["mean"]), between(each, spell)]
         + ([f"{each[end]:,.6g}" if spell is number else "" for end in ("min", "max")])
         for text, each in arm["measures"].items()
-        for spell in [_spelling(each)]
+        for spell in [spelling(each)]
     ]
     yield Table("Measures", ["", "average", "95% interval", "least", "most"], rows)
     yield _rules({"times a fight": arm})
@@ -212,7 +212,7 @@ def _changes_table(title: str, given: list[Row], chances: bool, note: str = "", 
     reach = max([least, *(abs(each[3][end]) for each in given for end in ("low", "high"))])
     rows: list[list[Cell]] = [
         [
-            *(name, value(old), value(new), _change(each, change), _between(each, change)),
+            *(name, value(old), value(new), _change(each, change), between(each, change)),
             Shift(each["estimate"] / reach, each["low"] / reach, each["high"] / reach, side),
         ]
         for name, old, new, each, side in given
@@ -258,7 +258,7 @@ def _comparison(base: Data, changed: Data, data: Data) -> Iterator[Table]:
         yield _changes_table("Measure", [(text, old["mean"], new["mean"], each, None)], old["type"] == "bool")
     arms = {"as written": base, "changed": changed}
     alone: list[list[Cell]] = [
-        [text, title, _spelling(each)(each["mean"]), _between(each, _spelling(each))]
+        [text, title, spelling(each)(each["mean"]), between(each, spelling(each))]
         for title, arm in arms.items()
         for text, each in arm["measures"].items()
         if text not in other["measures"]
@@ -266,21 +266,6 @@ def _comparison(base: Data, changed: Data, data: Data) -> Iterator[Table]:
     yield Table("Measures of one arm", ["", "arm", "average", "95% interval"], alone)
     yield _rules(arms)
     yield _replays({f"{title}, ": arm for title, arm in arms.items()})
-
-
-def _evenest(data: Data) -> str:
-    def gap(step: Data) -> float:
-        """How far the first side's wins are from the best of the rest, or from half if it is alone."""
-        first, *others = step.get("changed", step)["wins"].values()
-        return float(abs(first - max(others, default=data["runs"] / 2)))
-
-    decided = [step for step in data["sweep"] if any(step.get("changed", step)["wins"].values())]
-    if not decided:
-        return "No side wins at any step."
-    step = min(decided, key=gap)
-    outcomes = _outcomes(step.get("changed", step))
-    wins = [f"{percent(each['estimate'])} for {name}" for name, side, each in outcomes if side is not None]
-    return f"The closest fight is at {settings(step['settings'])}: wins are {in_a_row(wins)}."
 
 
 def _sweep(data: Data) -> Iterator[Table]:
@@ -323,7 +308,7 @@ def _sweep(data: Data) -> Iterator[Table]:
             label,
             number(arm["rounds"]["mean"]),
             *(number(arm["sides"][key]["losses"]["mean"]) for key in losing),
-            *(_spelling(each)(each["mean"]) if each else "-" for each in map(arm["measures"].get, measures)),
+            *(spelling(each)(each["mean"]) if each else "-" for each in map(arm["measures"].get, measures)),
         ]
         for label, arm in arms.items()
     ]

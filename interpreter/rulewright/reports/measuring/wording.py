@@ -1,5 +1,6 @@
 """Figures and verdicts in words."""
 
+from collections.abc import Callable
 from math import floor, log10
 
 from rulewright.analysis.measuring.asking import Data
@@ -24,6 +25,14 @@ def points(difference: float) -> str:
     return number(100 * difference, "+", 1)
 
 
+def between(figure: Data, spell: Callable[[float], str] = percent) -> str:
+    return "" if figure["low"] is None else f"{spell(figure['low'])} to {spell(figure['high'])}"
+
+
+def spelling(measure: Data) -> Callable[[float], str]:
+    return percent if measure["type"] == "bool" else number
+
+
 def settings(swept: Data) -> str:
     return ", ".join(f"{name}={value}" for name, value in swept.items())
 
@@ -37,6 +46,38 @@ def add_verdicts(data: Data) -> None:
     if "base" in data:
         for step in data.get("sweep", [data]):
             step["verdict"] = _verdict(data["base"], step)
+
+
+def headline(data: Data) -> str:
+    return data.get("verdict") or (_evenest if "sweep" in data else _favourite)(data)
+
+
+def _favourite(arm: Data) -> str:
+    side = max(arm["wins"], key=arm["wins"].get)
+    wins, losses = arm["chances"]["wins"][side], arm["sides"][side]["losses"]
+    length = f"fight lasts {number(arm['rounds']['mean'], places=1)} rounds"
+    if not wins["estimate"]:
+        return f"No side ever wins. An average {length}."
+    name = arm["sides"][side]["name"]
+    cost = f" and costs that side {number(losses['mean'])} in losses" if losses else ""
+    chance = f"{percent(wins['estimate'])} ({between(wins)})"
+    return f"The most wins go to {name}: {chance}. An average {length}{cost}."
+
+
+def _evenest(data: Data) -> str:
+    def gap(step: Data) -> float:
+        """How far the first side's wins are from the best of the rest, or from half if it is alone."""
+        first, *others = step.get("changed", step)["wins"].values()
+        return float(abs(first - max(others, default=data["runs"] / 2)))
+
+    decided = [step for step in data["sweep"] if any(step.get("changed", step)["wins"].values())]
+    if not decided:
+        return "No side wins at any step."
+    step = min(decided, key=gap)
+    arm = step.get("changed", step)
+    chances = zip(arm["sides"].values(), arm["chances"]["wins"].values(), strict=True)
+    wins = [f"{percent(each['estimate'])} for {side['name']}" for side, each in chances]
+    return f"The closest fight is at {settings(step['settings'])}: wins are {in_a_row(wins)}."
 
 
 def _verdict(base: Data, comparison: Data) -> str:
