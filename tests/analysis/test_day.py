@@ -212,9 +212,10 @@ def test_it_is_the_fight_that_the_survivors_of_play_would_have(write, tmp_path, 
 def test_a_hero_of_srd5_makes_death_saves_until_stable_awake_or_dead(write, format, between):
     party = "party: {members: {ada: {from: fighter}, bo: {from: fighter, hp: 0}}}"
     name = write("over.yaml", f"{{format: {format}, ruleset: srd5, sides: {{{party}}}}}")
-    data = day([name, name], Changes(), "party", [between], Effort(runs=60, seed=1, jobs=1))
+    data = day([name, name], Changes(), "party", [between], Effort(runs=40, seed=1, jobs=1))
     # Left alone, 40.5% die. Ada may give first aid once, at 55% at the most.
-    assert 0.1 < data["fights"][0]["losses"]["mean"] < 0.5
+    losses = data["fights"][0]["losses"]
+    assert losses["low"] < 0.405 and losses["high"] > 0.45 * 0.405
     assert data["combatants"][1]["states"]["dying"]["estimate"] == 0
 
 

@@ -60,7 +60,8 @@ def on_cluster(job: Job, batches: Iterator[range], address: str) -> Generator[To
     try:
         dask = import_module("distributed")
     except ImportError:
-        raise WorkersError("--scheduler needs Dask: pip install 'rulewright[cluster]'") from None
+        hint = "in the folder that you installed Rulewright from, run pip install '.[cluster]'"
+        raise WorkersError(f"--scheduler needs Dask: {hint}") from None
     # Dask logs a traceback for each thing that is told below in a sentence.
     muted = logging.root.manager.disable
     logging.disable(logging.CRITICAL)

@@ -6,6 +6,7 @@ from rulewright.analysis.measuring.asking import Data
 from rulewright.language.formatting import counted, plain_words, shown
 from rulewright.reports.measuring.wording import (
     between,
+    headline,
     is_clear,
     number,
     percent,
@@ -36,7 +37,7 @@ def summary(data: Data) -> Report:
     arms = _arms(data)
     first, *others = tables
     kept = [each for each in (first, _estimates(arms, "sweep" in data), *others) if each.rows]
-    return Report(data["encounter"], about, data["verdict"], kept, [*data["notes"], *_left_out(arms)])
+    return Report(data["encounter"], about, headline(data), kept, [*data["notes"], *_left_out(arms)])
 
 
 def _arms(data: Data) -> dict[str, Data]:
