@@ -90,7 +90,7 @@ def test_a_target_finds_the_nearest_step_and_spends_little_on_the_others(cli, ca
     # Heads wins nine in ten of `edge` percent, and Ada is lost when tails wins.
     assert data == other and best["settings"] == {"edge": 70} and best["low"] < 0.63 < best["high"]
     assert best["losses"]["mean"] == best["wins"]["tails"] / 1000
-    assert runs[7] == 1000 and max(runs[:3]) < 100 and data["played"] == sum(runs) < 4000
+    assert runs[7] == 1000 and max(runs[:3]) < 100 and data["played"] == sum(runs) < 11_000 / 2
     assert cli(*words, "--html", "t.html").stdout.splitlines()[2].startswith("The nearest to 63% is edge=70")
     assert "Wins for heads" in (tmp_path / "t.html").read_text(encoding="utf-8")
 

@@ -61,7 +61,7 @@ def on_cluster(job: Job, batches: Iterator[range], address: str) -> Generator[To
         dask = import_module("distributed")
     except ImportError:
         hint = "in the folder that you installed Rulewright from, run pip install '.[cluster]'"
-        raise WorkersError(f"--scheduler needs Dask: {hint}") from None
+        raise WorkersError(f"--scheduler needs Dask, of the extra rulewright[cluster]: {hint}") from None
     # Dask logs a traceback for each thing that is told below in a sentence.
     muted = logging.root.manager.disable
     logging.disable(logging.CRITICAL)
