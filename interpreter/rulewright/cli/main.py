@@ -21,6 +21,8 @@ COMMANDS = (
     "why",
     "simulate",
     "compare",
+    "tune",
+    "worth",
     "odds",
     "play",
     "book",

@@ -77,6 +77,11 @@ class CompiledFight(State):
             self._root(code["round"])
         self._root(code["closing"])
 
+    def set_up_afresh(self) -> None:
+        """For when an option whose value is a call would now come out differently."""
+        if forget := getattr(self.code["set_up"], "forget", None):
+            forget()
+
     def _root(self, phase: Callable[[], None]) -> None:
         self.refuel()
         try:

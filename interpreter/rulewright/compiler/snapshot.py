@@ -63,6 +63,9 @@ class Snapshot:
         else:
             self._fight.code["set_up"] = self._set_up
 
+    def forget(self) -> None:
+        self._left = 0
+
     def _note_start(self) -> None:
         fight, layout = self._fight, self._layout
         kinds: dict[Kind | None, list[object]] = {None: [fight]}

@@ -14,7 +14,7 @@ from pathlib import Path
 from time import monotonic
 from typing import Any
 
-from rulewright.analysis.measuring.jobs import Job
+from rulewright.analysis.measuring.jobs import Playable
 from rulewright.analysis.measuring.totals import Totals
 from rulewright.analysis.workers import WorkersError
 from rulewright.source import shipped
@@ -56,7 +56,7 @@ def _check_build(worker: str, theirs: str, ours: str) -> None:
         )
 
 
-def on_cluster(job: Job, batches: Iterator[range], address: str) -> Generator[Totals, None, None]:
+def on_cluster(job: Playable, batches: Iterator[range], address: str) -> Generator[Totals, None, None]:
     try:
         dask = import_module("distributed")
     except ImportError:
@@ -72,7 +72,7 @@ def on_cluster(job: Job, batches: Iterator[range], address: str) -> Generator[To
         logging.disable(muted)
 
 
-def _connected(dask: Any, job: Job, batches: Iterator[range], address: str) -> Iterator[Totals]:
+def _connected(dask: Any, job: Playable, batches: Iterator[range], address: str) -> Iterator[Totals]:
     try:
         client = dask.Client(address, timeout=PATIENCE_SECONDS)
     except Exception as error:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing
 from typing import TYPE_CHECKING
 
-from rulewright.analysis.measuring.jobs import Job
+from rulewright.analysis.measuring.jobs import Playable
 from rulewright.analysis.measuring.totals import ArmTotals, Totals
 from rulewright.analysis.workers import cores
 
@@ -28,7 +28,7 @@ class Dispatcher(ExitStack):
         self._seconds = 0.0
 
     def run(
-        self, job: Job, runs: range, progress: Callable[[int], object] = id, onto: Totals | None = None
+        self, job: Playable, runs: range, progress: Callable[[int], object] = id, onto: Totals | None = None
     ) -> Totals:
         """Ends early, with `failure` set, if a run fails. Raises `WorkersError` if the workers do.
 

@@ -1,9 +1,11 @@
 """A job: all that a worker needs to play its share, the text of the files included."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from time import thread_time
+from typing import Protocol
 
 from rulewright.analysis.measuring.batches import CompiledArm, play_batch
 from rulewright.analysis.measuring.totals import Totals
@@ -63,6 +65,15 @@ class Arm:
     measures: tuple[str, ...]
     #: The value that it has of each setting that is swept.
     swept: dict[str, int]
+
+
+class Playable(Protocol):
+    """What can be shared out among workers. It has to pickle."""
+
+    @property
+    def arms(self) -> Sequence[object]: ...
+
+    def play(self, runs: range) -> Totals: ...
 
 
 @dataclass

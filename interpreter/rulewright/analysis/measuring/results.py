@@ -11,6 +11,7 @@ from rulewright.analysis.measuring.jobs import Job
 from rulewright.analysis.measuring.totals import ArmTotals, Figure, Sums, Totals
 from rulewright.encounters.encounter import Changes
 from rulewright.encounters.inspection import estimates, left_out_of
+from rulewright.rules.asked import unguided
 from rulewright.rules.model import Modifier
 
 
@@ -45,8 +46,13 @@ def results(job: Job, totals: Totals, notes: list[str], z: float = intervals.Z) 
     data = {key: arms[0][key] for key in ("encounter", "ruleset", "runs", "seed")}
     if job.paired:
         base = data["base"] = arms[0]
+        old, *new = (unguided(each.encounter.scene) for each in job.compiled)
         arms = [
-            {"changed": changed, **_comparison(job.compiled[place], totals.arms[place], base, changed, z)}
+            {
+                "changed": changed,
+                **_comparison(job.compiled[place], totals.arms[place], base, changed, z),
+                "unguided": [each for each in new[place - 1] if each not in old],
+            }
             for place, changed in enumerate(arms[1:], 1)
         ]
     steps = [arm.swept for arm in job.arms if arm.swept]

@@ -24,6 +24,10 @@ def report(data: Data) -> Report:
         return days.report(data)
     if "target" in data:
         return targets.report(data)
+    if "tuned" in data:
+        from rulewright.reports.tuning import sharp
+
+        return sharp.report(with_verdicts(data))
     return summary.summary(with_verdicts(data))
 
 

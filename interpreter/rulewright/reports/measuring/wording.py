@@ -4,7 +4,10 @@ from collections.abc import Callable
 from math import floor, log10
 
 from rulewright.analysis.measuring.asking import Data
-from rulewright.language.formatting import in_a_row
+from rulewright.language.formatting import counted, in_a_row
+
+#: A rule that fires less often than this in an average fight is hardly used.
+_RARE = 0.1
 
 
 def percent(chance: float) -> str:
@@ -42,10 +45,12 @@ def is_clear(difference: Data) -> bool:
 
 
 def add_verdicts(data: Data) -> None:
-    """Each comparison gains its `verdict`, which is the one part of the results that is in words."""
+    """Each comparison gains its `verdict`, and the `warnings` that this begins with."""
     if "base" in data:
         for step in data.get("sweep", [data]):
-            step["verdict"] = _verdict(data["base"], step)
+            _add_verdict(data["base"], step, advise="tuned" not in data)
+    if "tuned" in data:
+        _add_verdict(data["tuned"]["base"], data["tuned"], advise=False)
 
 
 def headline(data: Data) -> str:
@@ -80,20 +85,27 @@ def _evenest(data: Data) -> str:
     return f"The closest fight is at {settings(step['settings'])}: wins are {in_a_row(wins)}."
 
 
-def _verdict(base: Data, comparison: Data) -> str:
-    """What changed; after a warning, if a rule that the change brings in had no chance to."""
-    old = {rule["id"] for rule in base["rules"]}
-    idle = [
-        f"`{each['id']}`"
-        for each in comparison["changed"]["rules"]
-        if each["id"] not in old and not each["fired"]
-    ]
-    warning = (
-        f"{in_a_row(idle)} never fired in these fights: `rulewright why` says what stops a rule. "
-        if idle
-        else ""
-    )
-    return warning + _changes(base, comparison)
+def _add_verdict(base: Data, comparison: Data, advise: bool) -> None:
+    """A rule that the change brings in may have had little chance to show what it does."""
+    old, changed = {rule["id"] for rule in base["rules"]}, comparison["changed"]
+    new = {f"`{each['id']}`": each["fired"] for each in changed["rules"] if each["id"] not in old}
+    warnings = []
+    if idle := [rule for rule, fired in new.items() if not fired]:
+        warnings.append(
+            f"{in_a_row(idle)} never fired in these fights: `rulewright why` says what stops a rule."
+        )
+    if rare := [
+        f"{rule} ({counted(n, 'time')})" for rule, n in new.items() if 0 < n < changed["runs"] * _RARE
+    ]:
+        verb = "were" if rare[1:] else "was"
+        warnings.append(f"{in_a_row(rare)} {verb} hardly used, so these fights can show little.")
+    if advise and (unguided := [f"`{each}`" for each in comparison["unguided"]]):
+        warnings.append(
+            f"{in_a_row(unguided)} {'have' if unguided[1:] else 'has'} no `prefer`, so tactics take the "
+            "first answer, or yes: write one, or let --tuned find good play."
+        )
+    comparison["warnings"] = warnings
+    comparison["verdict"] = " ".join([*warnings, _changes(base, comparison)])
 
 
 def _changes(base: Data, comparison: Data) -> str:

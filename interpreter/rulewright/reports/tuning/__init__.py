@@ -1,0 +1,1 @@
+"""The words and charts of `tune`, `compare --tuned` and `worth`."""
