@@ -32,7 +32,7 @@ GAME = """
           - say: "{target} is rattled."
           - subtract: {target.grit: amount}
           - if: target.grit <= 0
-            then: [end: {winner: sides where it != target.side}]
+            then: [end: first(sides where it != target.side)]
 """.replace("NAME", json.dumps(HOSTILE))
 FIGHT = f"""
     format: 2
@@ -105,7 +105,7 @@ def test_a_homebrewed_game_with_names_that_are_html_gets_every_panel(visit, writ
     write("fight.yaml", FIGHT)
     page = visit("/")
     expect(page.get_by_role("heading", name=HOSTILE)).to_have_count(2)
-    page.get_by_role("link", name="Watch").first.click()
+    page.get_by_role("link", name="Watch", exact=True).first.click()
     expect(page.frame_locator("iframe").get_by_role("heading", level=1)).to_have_text(HOSTILE)
 
     page = visit("/rules")
