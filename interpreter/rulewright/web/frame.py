@@ -1,6 +1,7 @@
 """What every screen has around it: its route, the navigation, the theme, and a message for a failure."""
 
 import inspect
+import logging
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import NamedTuple
@@ -78,7 +79,8 @@ def screen(route: str, *, wide: bool = False, css: Path | None = None) -> Callab
                 try:
                     if inspect.isawaitable(built := build(file)):
                         await built
-                except parts.EXPECTED as error:
+                except Exception as error:
+                    logging.getLogger("nicegui").exception(error)
                     main.clear()
                     _failed(error, file if route != "/rules" else "")
 
@@ -89,6 +91,10 @@ def screen(route: str, *, wide: bool = False, css: Path | None = None) -> Callab
 
 def _header(current: Screen, theme: str | None) -> None:
     dark = ui.dark_mode({"dark": True, "light": False}.get(theme or ""))
+
+    # Until the scripts have run, the browser's own background stands in, so the dark has no white flash.
+    scheme = {True: "dark", False: "light", None: "light dark"}[dark.value]
+    ui.add_head_html(f"<style>html {{ color-scheme: {scheme}; }}</style>")
 
     def switch(to_dark: bool) -> None:
         dark.value = to_dark

@@ -71,9 +71,11 @@ def _welcome(example: folder.Entry) -> None:
 
 
 def _own(files: list[folder.Entry]) -> None:
+    known = creating.games(files)
+    game = max(known, key=lambda game: sum(each.game == game for each in files))
     with parts.title("Your files"):
-        parts.link_button("New house rule", "/rules", "add")
-        parts.link_button("New encounter", "/encounters", "add", primary=True)
+        parts.link_button("New house rule", frame.url("/rules", game=game), "add")
+        parts.link_button("New encounter", frame.url("/encounters", new=game), "add", primary=True)
     if len(files) >= folder.MOST_LISTED:
         parts.message(
             f"Only the first {folder.MOST_LISTED} are listed. Start the workbench in a smaller folder."
@@ -88,8 +90,7 @@ def _own(files: list[folder.Entry]) -> None:
 def _game(game: folder.Entry, *examples: folder.Entry) -> None:
     parts.prose(game.text, "rw-muted max-w-4xl")
     with ui.element("div").classes("rw-actions"):
-        encounter = partial(creating.new, "encounter", "A new encounter", "my encounter", game.name)
-        ui.button("New encounter", icon="add", on_click=lambda: encounter()).props("outline")
+        parts.link_button("New encounter", frame.url("/encounters", new=game.name), "add")
         parts.link_button("New house rule", frame.url("/rules", game=game.name), "add")
         ui.button(
             "Read the rulebook", icon="menu_book", on_click=lambda: _show(reading.rulebook, game)
