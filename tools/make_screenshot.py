@@ -25,9 +25,9 @@ def main():
         (button := page.locator(".tb-suggestion")).wait_for()
         connected(page)
         for _ in range(ANSWERS):
-            asked = page.locator(f"#{button.get_attribute('id')}")
+            version = page.locator(".tb-question").get_attribute("data-version")
             button.click()
-            asked.wait_for(state="detached")
+            page.locator(f".tb-question:not([data-version='{version}'])").wait_for()
         page.mouse.move(0, 0)
         page.wait_for_timeout(3000)
         page.screenshot(path=ROOT / "docs" / "workbench.png")

@@ -3,7 +3,7 @@
     python tools/benchmarks/workbench.py [errors] [answer] [estimate]
 
 The first of each series warms the workers, and is given apart. On a busy machine read the CPU time, which is
-that of the server and its workers; it leaves out the browser, and the editor's pause of 0.06 s.
+that of the server and its workers; it leaves out the browser.
 """
 
 import sys
@@ -54,11 +54,13 @@ def copy(sort, name):
 
 
 def errors(bench, page, name):
-    """A letter too many in a `when`, until it is underlined."""
-    bench.open(page, "/rules", file=copy("house-rule", name))
-    page.locator(".cm-line", has_text=" when:").first.click()
-    page.keyboard.press("End")
-    page.keyboard.insert_text(" and true")
+    """A letter too many in a name in an expression, until it is underlined."""
+    lines = Path(file := copy("house-rule", name)).read_text(encoding="utf-8").splitlines()
+    line = max(number for number, text in enumerate(lines) if " and " in text and "target" in text)
+    bench.open(page, "/rules", file=file, line=line + 1)
+    page.locator(".cm-focused").wait_for()
+    for _ in range(lines[line].index("target") + len("target")):
+        page.keyboard.press("ArrowRight")
     for _ in range(11):
         page.get_by_text("No problems.").wait_for()
         page.locator(".rw-panel[aria-busy=false] > :not(.rw-empty)").wait_for()
@@ -77,7 +79,10 @@ def answer(bench, page, name):
     connected(page)
     for _ in range(21):
         page.wait_for_timeout(400)
-        asked = f"() => !document.getElementById('{button.get_attribute('id')}')"
+        asked = """{
+            const version = () => document.querySelector('.tb-question').dataset.version, old = version();
+            () => version() !== old
+        }"""
         yield timed(bench, page, "click", asked, button.click)
 
 

@@ -24,7 +24,7 @@ from rulewright.language.limits import in_one_chunk
 Result = TypeVar("Result")
 #: How long a worker may be silent, and how long unwanted work has to end before its warm worker is killed.
 PATIENCE, _GRACE = 60.0, 2.0
-_MOST_IDLE = 3
+_MOST_IDLE, _SWEEP_AFTER = 3, 2.0
 _living: set["_Worker"] = set()
 #: In a worker: its end of the pipe.
 _pipe: Connection
@@ -166,7 +166,7 @@ def _work(pipe: Connection, module: str) -> None:
     global _pipe
     _pipe = pipe
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    gc.set_threshold(100_000, 5, 5)
+    gc.set_threshold(100_000, 20, 100)
     # Its own workers start as the command line's do.
     multiprocessing.set_start_method(None, force=True)
     threading.Thread(target=_die_with_parent, daemon=True).start()
@@ -174,6 +174,9 @@ def _work(pipe: Connection, module: str) -> None:
     with suppress(EOFError, OSError):
         while True:
             in_one_chunk(lambda: _do_next(pipe))
+            # Each check leaves cycles behind. They are swept up while nobody is waiting.
+            if not pipe.poll(_SWEEP_AFTER):
+                gc.collect()
 
 
 def _do_next(pipe: Connection) -> None:

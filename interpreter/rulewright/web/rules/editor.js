@@ -1,7 +1,8 @@
 // CodeMirror, as NiceGUI ships it. The server counts characters, and CodeMirror counts UTF-16 units.
 import * as CM from "nicegui-codemirror";
 
-const PAUSE = 60;
+// Only long enough to gather what one key does. The server holds errors back until typing pauses.
+const PAUSE = 10;
 const toServer = (text, at) => [...text.slice(0, at)].length;
 const fromServer = (text, at) => (/[\ud800-\udbff]/.test(text) ? [...text].slice(0, at).join("").length : at);
 const make = (tag, className, textContent = "") => Object.assign(document.createElement(tag), { className, textContent });

@@ -1,6 +1,7 @@
 """The editor: one open file, checked as it is typed, and saved when asked."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from hashlib import sha256
@@ -23,6 +24,8 @@ _QUESTIONS: dict[str, Callable[[Path, str, int], object]] = {
     "help": editing.help_at,
 }
 _SECONDS, _LOOK_AT_DISK = 30, 1.5
+#: A word that is half typed is not called wrong until the keys have been still for this long.
+_PAUSE = 0.17
 
 
 class Editor(ui.element, component="editor.js"):
@@ -39,7 +42,7 @@ class Editor(ui.element, component="editor.js"):
         self.file, self.path, self.text = file, real_path(file.path), file.text
         self._on_change, self._on_checked = on_change, on_checked
         self._checking, self._asking, self._saving = parts.Latest(), asyncio.Lock(), False
-        self._asked = 0
+        self._asked, self._typed_at = 0, 0.0
         self.props.update(saved=file.text, stamp=self._stamp, line=line, readOnly=file.read_only)
         self.props["draftKey"] = f"rulewright draft {self.path}"
         self.classes("rw-editor")
@@ -64,7 +67,7 @@ class Editor(ui.element, component="editor.js"):
         self._typed(text)
 
     def _typed(self, text: str) -> None:
-        self.text = text
+        self.text, self._typed_at = text, time.monotonic()
         self._on_change()
         if not self._checking.running:
             self._checking.start(self._check())
@@ -73,12 +76,13 @@ class Editor(ui.element, component="editor.js"):
         """A check that is under way is left to finish, since its worker is the warm one."""
         text = None
         while text != self.text:
-            text = self.text
+            text, due = self.text, self._typed_at + _PAUSE
             found: list[Diagnostic] | Exception
             try:
                 found = await _checkers.call(editing.check, self.path, text, seconds=_SECONDS)
             except parts.EXPECTED as error:
                 found = error
+            await asyncio.sleep(due - time.monotonic())
         here = (
             [] if isinstance(found, Exception) else [_mark(each) for each in found if self._holds(each.span)]
         )
