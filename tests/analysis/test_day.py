@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import pickle
 from math import sqrt
 
 import pytest
@@ -12,6 +13,8 @@ import rulewright
 from checkout import ROOT
 from rulewright.analysis.measuring.asking import Effort
 from rulewright.analysis.measuring.day import day
+from rulewright.analysis.measuring.jobs import Snapshot
+from rulewright.analysis.measuring.legs import DayJob
 from rulewright.compiler.runtime import CompiledFight, HandOver
 from rulewright.encounters.encounter import Changes
 from rulewright.play.loading import open_game
@@ -219,13 +222,36 @@ def test_a_hero_of_srd5_makes_death_saves_until_stable_awake_or_dead(write, form
     assert data["combatants"][1]["states"]["dying"]["estimate"] == 0
 
 
-def test_on_a_map_each_takes_the_place_that_the_later_fight_gives(cli, write):
-    def room(name, sketch):
-        sides = "{us: {members: {vex: {from: squad_sergeant, at: V}}}}"
+def test_on_a_map_each_takes_the_place_that_the_later_fight_gives_or_one_beside_it(cli, write):
+    def room(name, sketch, more=""):
+        sides = f"{{us: {{members: {{vex: {{from: squad_sergeant, at: V}}, {more}}}}}}}"
         return write(name, f"format: 2\nruleset: warband\nmap: {{sketch: '{sketch}'}}\nsides: {sides}")
 
-    data = ask(cli, room("a.yaml", "V...."), room("b.yaml", "##..V"), "--measure=vex.at.x", runs=2)
-    assert means(data, "vex.at.x") == [2.5, 22.5]
+    names = room("a.yaml", "V.K..", "kit: {from: line_trooper, at: K}"), room("b.yaml", "##..V")
+    data = ask(cli, *names, "--measure=vex.at.x", "--measure=kit.at.x", runs=2)
+    assert (means(data, "vex.at.x"), means(data, "kit.at.x")) == ([2.5, 22.5], [12.5, 17.5])
+
+
+def test_a_house_rule_comes_along_only_if_the_side_needs_it(cli, trial, write):
+    write(
+        "scars.yaml",
+        "{format: 2, kinds: {combatant: {scars: int}}, report: {lasting: [inherited, scars]}}",
+    )
+    write("gloom.yaml", "{format: 2, modifiers: {gloom: {field: combatant.knack, set: 0}}}")
+    names = (
+        trial("ada: {knack: 5, scars: 1}", more="house_rules: [scars.yaml, gloom.yaml]"),
+        trial("", "b.yaml"),
+    )
+    data = ask(cli, *names, "--measure=ada.scars", "--measure=ada.knack", runs=5)
+    assert (means(data, "ada.scars"), means(data, "ada.knack")) == ([1, 1], [0, 5])
+
+
+def test_a_day_travels_to_a_worker_with_its_files(trial, tmp_path):
+    job = DayJob([trial()] * 2, Changes(), "us", ["rest"], (), Snapshot())
+    here = job.play(range(50)).arms
+    for path in tmp_path.glob("*.yaml"):
+        path.unlink()
+    assert pickle.loads(pickle.dumps(job)).play(range(50)).arms == here
 
 
 def test_the_result_is_the_same_for_any_jobs_and_is_told_in_every_form(cli, trial, tmp_path):

@@ -10,7 +10,7 @@ from rulewright.analysis.measuring.arms import side_in
 from rulewright.analysis.measuring.asking import PlanError
 from rulewright.encounters.encounter import Changes, Encounter, check_tree
 from rulewright.encounters.includes import read_encounter
-from rulewright.encounters.lasting import included_rules, names_somebody
+from rulewright.encounters.lasting import included_rules, lasting_fields, names_somebody
 from rulewright.rules.checker.effects import check_effects
 from rulewright.rules.checker.reporting import check_settle, subject_field
 from rulewright.rules.model import Recipe
@@ -70,14 +70,22 @@ def following(earlier: Encounter, tree: Mapping, side: str, changes: Changes, fi
         whole = _with_side(earlier, tree, side, rules)
         return checked(whole, replace(changes, settings=settings_for(whole, changes.settings)), files)
 
+    def serves(rules: list[Node]) -> Encounter | None:
+        with suppress(RulesError):
+            later = joined(rules)
+            if all(each.name in later.ruleset.combatant.fields for each in lasting_fields(earlier)):
+                return later
+        return None
+
     if (named := tree.text("ruleset")) in shipped.rulesets():
         _check_the_game(earlier, named)
-    try:
-        later = joined(included_rules(earlier.tree))
-    except RulesError as error:
-        with suppress(RulesError):
-            return joined(as_list(earlier.tree.get("house_rules")))
-        raise error from None
+    own = included_rules(earlier.tree)
+    if not (later := serves(own)):
+        rules = as_list(earlier.tree.get("house_rules"))
+        for rule in [each for each in reversed(rules) if each not in own]:
+            others = [each for each in rules if each is not rule]
+            rules = others if serves(others) else rules
+        later = joined(rules)
     _check_the_game(earlier, later.context.stack.layers[0].name)
     return later
 
@@ -93,22 +101,22 @@ def _with_side(earlier: Encounter, tree: Mapping, side: str, rules: list[Node]) 
     old, new = earlier.tree.section("sides").section(side), sides.section(side)
     recipes = {each.id: each.recipe for each in before.members}
 
+    mapped, position = earlier.scene.map or "map" in tree.values, earlier.ruleset.report.position
+
     def over(written: Mapping, recipe: Recipe | None, newer: Mapping) -> Mapping:
-        """Neither the last map's spots nor its foes can be named here."""
+        """The last fight's foes cannot be named here, and its places mean nothing on other ground."""
         starts = recipe.values.items() if recipe else ()
-        stale = {
-            name
-            for name, term in starts
-            if names_somebody(term) or (earlier.scene.map and term.type is POINT)
-        }
+        stale = {name for name, term in starts if names_somebody(term) or (mapped and term.type is POINT)}
         return _under(written, newer, stale)
 
-    members = _under(old.section("members"), new.section("members"))
-    for key in old.section("members").values:
-        recipe = recipes.get(key) or recipes.get(f"{key}_1")
-        members.values[key] = over(
-            old.section("members").section(key), recipe, new.section("members").section(key)
-        )
+    come, listed = old.section("members"), new.section("members")
+    members = _under(come, listed)
+    # Whoever has no place on this ground starts beside the first who has one.
+    at = position.name if position and mapped else ""
+    first = next(filter(None, (listed.section(key).get(at) for key in listed.values)), None)
+    for key in come.values:
+        member = over(come.section(key), recipes.get(key) or recipes.get(f"{key}_1"), listed.section(key))
+        members.values[key] = _put(member, **{at: first}) if first and not member.get(at) else member
     party = _put(over(old, before.recipe, new), members=members)
     own = as_list(tree.get("house_rules"))
     brought = [each for each in rules if inline(each) not in map(inline, own)]
