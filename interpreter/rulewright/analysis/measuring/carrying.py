@@ -115,8 +115,10 @@ class Carrier:
 
     def _beside_the_side(self, entry: str) -> Recipe:
         recipe, position = self._recipe(self._ruleset.combatant, entry), self._ruleset.report.position
-        place = {position.name: self._side.members[0].recipe.values[position.name]} if position else {}
-        return replace(recipe, values=recipe.values | place)
+        if not (position and self._side.members):
+            return recipe
+        place = self._side.members[0].recipe.values[position.name]
+        return replace(recipe, values=recipe.values | {position.name: place})
 
     def _recipe(self, kind: Kind, entry: str) -> Recipe:
         found, span = self._ruleset.catalog.get(entry), self._side.recipe.span
