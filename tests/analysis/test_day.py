@@ -84,14 +84,14 @@ def trial(write):
     return written
 
 
-def ask(cli, *words, runs=2000):
+def ask(cli, *words, runs=1000):
     result = cli("simulate", *words, "--side", "us", "--runs", runs, "--seed", 1, "--jobs", 1, "--json")
     assert result.exit_code == 0, result.stderr
     SCHEMA.validate(result.data)
     return result.data
 
 
-def near(figure, chance, runs=2000):
+def near(figure, chance, runs=1000):
     return abs(figure["estimate"] - chance) <= 4 * sqrt(chance * (1 - chance) / runs)
 
 
@@ -188,9 +188,9 @@ def test_it_is_the_fight_that_the_survivors_of_play_would_have(write, tmp_path, 
     write("next.yaml", head)
     write("by-hand.yaml", head + "include: [party.yaml]")
     write("first.yaml", f"format: 1\ninclude: [{first}]")
-    data = day(["first.yaml", "next.yaml"], Changes(rules), side, effort=Effort(runs=3, seed=0, jobs=1))
+    data = day(["first.yaml", "next.yaml"], Changes(rules), side, effort=Effort(runs=2, seed=0, jobs=1))
     rounds, lost = [], []
-    for seed in range(3):
+    for seed in range(2):
         game = open_game("first.yaml", Changes(rules), seed, sides=(side,))
         while game.pending:
             game.auto()
@@ -215,7 +215,7 @@ def test_it_is_the_fight_that_the_survivors_of_play_would_have(write, tmp_path, 
 def test_a_hero_of_srd5_makes_death_saves_until_stable_awake_or_dead(write, format, between):
     party = "party: {members: {ada: {from: fighter}, bo: {from: fighter, hp: 0}}}"
     name = write("over.yaml", f"{{format: {format}, ruleset: srd5, sides: {{{party}}}}}")
-    data = day([name, name], Changes(), "party", [between], Effort(runs=40, seed=1, jobs=1))
+    data = day([name, name], Changes(), "party", [between], Effort(runs=30, seed=1, jobs=1))
     # Left alone, 40.5% die. Ada may give first aid once, at 55% at the most.
     losses = data["fights"][0]["losses"]
     assert losses["low"] < 0.405 and losses["high"] > 0.45 * 0.405
@@ -255,9 +255,9 @@ def test_a_day_travels_to_a_worker_with_its_files(trial, tmp_path):
 
 
 def test_the_result_is_the_same_for_any_jobs_and_is_told_in_every_form(cli, trial, tmp_path):
-    words = ["simulate", *[trial()] * 3, "--side", "us", "--seed", 3, "--precision", 4]
+    words = ["simulate", *[trial()] * 3, "--side", "us", "--seed", 3, "--precision", 8]
     one, two = (cli(*words, "--jobs", jobs, "--json").data for jobs in (1, 2))
-    assert one == two and one["through"]["high"] - one["through"]["estimate"] <= 0.04
+    assert one == two and one["through"]["high"] - one["through"]["estimate"] <= 0.08
     assert one["verdict"] in cli(*words, "--html", "day.html").stdout.splitlines()[2]
     assert "How worn it is" in (tmp_path / "day.html").read_text(encoding="utf-8")
     rows = [

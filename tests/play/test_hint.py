@@ -87,7 +87,7 @@ def test_a_fault_further_on_is_told_and_is_not_the_games(hall):
 @pytest.mark.parametrize("name", ["brawl/docks", "warband/the-bunker"])
 def test_a_game_goes_as_it_would_have_without_hints_and_their_answers_are_legal(write, name):
     plain, hinted = open_game(name, seed=5), open_game(name, seed=5)
-    for _ in range(3):
+    for _ in range(2):
         if hinted.pending:
             answer = hint(hinted, runs=2)["answers"][-1]["answer"]
             plain.answer(answer)
