@@ -176,7 +176,7 @@ def test_a_spreadsheet_is_looked_over_and_its_odd_column_given_a_field(field, fo
 def test_the_first_change_to_an_example_makes_a_copy(visit, folder, example, switch, written):
     page = visit("/encounters", file=example)
     page.locator(".rw-switches").get_by_role("switch", name=switch).first.click()
-    page.get_by_label("Name").fill("Mine")
+    page.get_by_label("Name", exact=True).fill("Mine")
     button(page, "Make a copy").click()
     expect(button(page, "Undo")).to_be_enabled()
     expect(page.locator(".rw-odds:not([data-state=stale]) .rw-figure")).to_have_count(2)

@@ -167,8 +167,8 @@ class Revision:
     def _place_figures(self, everyone: bool) -> None:
         scene = check_encounter(files := self.files(), self.name, _AS_MEASURED).scene
         if not scene.map or not (position := scene.ruleset.report.position):
-            files.findings.raise_errors()
-            raise RulesError()
+            errors = (each for each in files.findings if each.severity == "error")
+            raise RulesError(*(each for each in errors if each.code != "unknown-spot"))
         starts = side_starts(scene.map, len(scene.sides))
         if not starts:
             raise fault(scene.map.span, "bad-map", "this map has nowhere to stand", "leave some floor")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from rulewright.analysis.catalog import Found, Query, title
-from rulewright.encounters.encounter import Changes
+from rulewright.encounters.encounter import Changes, load_encounter
 from rulewright.encounters.revision import Revision
 from rulewright.language.formatting import plain_words, proper_name
 from rulewright.rules.model import BUILT_IN_TACTICS, Recipe
@@ -36,8 +36,12 @@ class Catalog:
 
 
 def catalog_of(path: str, text: str) -> Catalog:
-    context = Revision(path, text).load(Changes(scripted=False)).context
+    files = Revision(path, text).files()
+    files.skims = True
+    context = load_encounter(path, Changes(scripted=False), files).context
     rules = context.ruleset
+    for entry in rules.catalog.values():
+        context.force(entry)
     entries = [each for each in rules.catalog.values() if each.kind is rules.combatant]
     short = [
         each

@@ -9,7 +9,7 @@ from rulewright.reports.terminal import safe
 from rulewright.rules.formats import NEWEST
 from rulewright.source import saving
 from rulewright.source.editing import read_tree
-from rulewright.web import background, folder, frame, parts
+from rulewright.web import background, creating, folder, frame, parts
 from rulewright.web.encounters import roster
 from rulewright.web.encounters.editor import Editor, change
 from rulewright.web.encounters.forms import confirmation, fill_in, icon_button
@@ -88,7 +88,8 @@ def _heading(editor: Editor) -> None:
 
 async def _choose() -> None:
     entries = [*await background.call(folder.listing), *folder.examples()]
-    games = [each for each in entries if each.sort == "ruleset"]
+    rulesets = {each.name: each for each in entries if each.sort == "ruleset"}
+    games = [rulesets[name] for name in creating.games(entries)]
     with parts.title("Encounters", "Who fights whom, where, and under which rules."):
         ui.button("New encounter", icon="add", on_click=lambda: _new(games))
     found = [each for each in entries if each.sort == "encounter"]

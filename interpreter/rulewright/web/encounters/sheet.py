@@ -18,7 +18,9 @@ from rulewright.engine.things import Thing
 from rulewright.language.formatting import plain_words, proper_name
 from rulewright.language.limits import Refusal
 from rulewright.reports.map_view import MapView, map_view
-from rulewright.rules.model import BUILT_IN_TACTICS, Field, Recipe
+from rulewright.rules.effects import Emit
+from rulewright.rules.model import BUILT_IN_TACTICS, Field, Recipe, Ruleset
+from rulewright.rules.reachability import parts
 from rulewright.rules.resolution import beside
 from rulewright.rules.terms import SELF, Read, is_name
 from rulewright.rules.types import INT, POINT
@@ -85,6 +87,8 @@ class Sheet:
     options: list[Input]
     #: The fields of the encounter itself.
     settings: list[Input]
+    #: The events that no rule sets off, such as a rest, which can come between two fights.
+    rests: dict[str, str]
     position: str
     takes_a_map: bool
     view: MapView | None
@@ -155,6 +159,7 @@ class _Reading:
                 rules.options.values(), tree.section("options"), self.fight.options.get, self.cast
             ),
             settings=self._inputs(rules.encounter.stored, cast.encounter.written, self.fight.encounter),
+            rests={name: proper_name(name) for name in _unpublished(rules)},
             position=self.position.name if self.position else "",
             takes_a_map=bool(self.position and self.position.type is POINT),
             view=map_view(self.run),
@@ -302,6 +307,13 @@ class _Reading:
         yield from known.values()
 
 
+def _unpublished(rules: Ruleset) -> list[str]:
+    effects = [step for each in (*rules.events.values(), *rules.rules) for step in each.effects]
+    steps = (each for each in parts([*effects, *rules.report.settle]) if isinstance(each, Emit))
+    emitted = {each.event for each in steps}
+    return [name for name, each in rules.events.items() if each.sort == "event" and each not in emitted]
+
+
 def _titled(name: str) -> str:
     """A house rule is often named as its file is."""
     return name if " " in name else proper_name(name.replace("-", " "))
@@ -310,8 +322,8 @@ def _titled(name: str) -> str:
 def _dials(recipe: Recipe) -> list[str]:
     nodes = [each.node for each in recipe.lineage if each.node]
     stated = {key for node in nodes for key in node.values}
-    parts = (part for key in stated & recipe.values.keys() for part in recipe.values[key].walk())
-    read = {part.field for part in parts if isinstance(part, Read) and is_name(part.owner, SELF)}
+    terms = (part for key in stated & recipe.values.keys() for part in recipe.values[key].walk())
+    read = {part.field for part in terms if isinstance(part, Read) and is_name(part.owner, SELF)}
     return [
         each.name
         for each in recipe.kind.stored

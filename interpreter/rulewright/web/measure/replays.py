@@ -21,8 +21,7 @@ def button(label: str, command: str, unsaved: dict[str, str]) -> None:
 
 
 def failure(error: Exception) -> None:
-    if isinstance(error, MeasuringError) and error.message:
-        with parts.message(error.message[:1].upper() + error.message[1:], "error"):
-            if error.replay:
-                button("Watch that fight", error.replay, {})
     parts.problems(error)
+    if isinstance(error, MeasuringError) and error.replay:
+        with ui.element("div").classes("rw-actions"):
+            button("Watch that fight", error.replay, {})
