@@ -19,6 +19,8 @@ from rulewright.web.encounters.forms import confirmation, draft_area, forget_dra
 from rulewright.web.encounters.sheet import Change, Side
 
 _MOST_SHOWN = 100
+_ENTER_ADDS = """({event, column}) => event.key === "Enter" && event.target.dispatchEvent(
+    new MouseEvent(column.colId === "add" ? "click" : "dblclick", {bubbles: true}))"""
 
 
 def _side(editor: Editor, side: str) -> Side:
@@ -99,6 +101,7 @@ def _grid(catalog: Catalog, add: Callable[[Figure], object]) -> None:
             "suppressMovableColumns": True,
             "autoSizeStrategy": {"type": "fitCellContents"},
             "suppressColumnVirtualisation": True,
+            ":onCellKeyDown": _ENTER_ADDS,
             "rowHeight": 34,
             "headerHeight": 36,
             "tooltipShowDelay": 500,
@@ -111,7 +114,6 @@ def _grid(catalog: Catalog, add: Callable[[Figure], object]) -> None:
     only_add = "event => event.colId === 'add' && emit({data: event.data})"
     grid.on("cellClicked", clicked, js_handler=only_add)
     grid.on("cellDoubleClicked", clicked, js_handler=only_add.replace("===", "!=="))
-    grid.on("cellKeyDown", clicked, js_handler="row => event.key === 'Enter' && emit({data: row.data})")
     search.on_value_change(
         lambda: grid.run_grid_method("setGridOption", "quickFilterText", search.value or "")
     )
