@@ -120,6 +120,18 @@ def test_a_change_on_disk_is_followed_and_never_overwritten(field, write, folder
     expect(button(field, "Undo")).to_be_disabled()
 
 
+def test_a_house_rule_at_fault_is_refused_and_its_switch_falls_back(visit, write, folder):
+    write("rams.yaml", RAMS)
+    write("mud.yaml", "format: 2\nname: Mud\nextends: rams.yaml\nkinds: {combatant: {hron: 2}}")
+    page = visit("/encounters", file=write("field.yaml", FIELD))
+    page.get_by_role("switch", name="Mud").click()
+    expect(page.get_by_role("dialog")).to_contain_text("hron")
+    button(page, "Close").click()
+    expect(page.get_by_role("switch", name="Mud")).not_to_be_checked()
+    wins(page, 0, 100)
+    assert (folder / "field.yaml").read_text() == FIELD
+
+
 def test_a_sketch_outlasts_a_reload_and_a_wrong_map_file_leaves_nothing(field, folder):
     button(field, "Sketch").click()
     field.get_by_role("textbox").fill("A..?..B\n.......\n.......")

@@ -15,6 +15,7 @@ from rulewright.source.writing import path_from
 from rulewright.starters.new_files import write_starter
 from rulewright.web import background, folder, frame, parts
 from rulewright.web.encounters.catalog import Catalog, catalog_of
+from rulewright.web.encounters.house_rules import titled
 from rulewright.web.encounters.odds import Odds
 from rulewright.web.encounters.sheet import Change, Sheet, revised
 
@@ -100,10 +101,12 @@ class Editor:
 
     async def copy(self) -> bool:
         """Goes on in a copy of the example that is open."""
-        if name := await parts.ask_name("Change a copy of this example", self.sheet.title, "Make a copy"):
+        title, suggested = self.sheet.title, folder.free_name(self.sheet.title)
+        if name := await parts.ask_name("Change a copy of this example", title, "Make a copy"):
             write_starter("encounter", Path(name), original=self.file.name)
             self.file = folder.OpenFile(name)
-            await self._save(self.file.text, [change(Revision.set, (), {"name": self.sheet.title})])
+            title = title if name == suggested else titled(Path(name).stem)
+            await self._save(self.file.text, [change(Revision.set, (), {"name": title})])
             ui.navigate.history.replace(frame.url("/encounters", name))
             frame.carry(name, "/encounters", "/measure", "/table")
         return bool(name)

@@ -23,9 +23,10 @@ def icon_button(icon: str, label: str, on_click: Callable[[], object]) -> ui.but
     return button.classes("rw-muted")
 
 
-def draft_area(editor: Editor, purpose: str, label: str, text: str = "") -> ui.textarea:
-    """What is typed here outlasts the dialog and a reload, until it is forgotten."""
-    drafts, key = app.storage.tab, f"{purpose} {editor.file.name}"
+def draft_area(editor: Editor, box: ui.dialog, label: str, text: str = "") -> ui.textarea:
+    """What is typed here outlasts a reload, until the dialog is closed."""
+    drafts, key = app.storage.tab, f"{label} {editor.file.name}"
+    box.on_value_change(lambda: drafts.pop(key, None))
     area = ui.textarea(
         label, value=drafts.get(key, text), on_change=lambda event: drafts.update({key: event.value})
     )
@@ -43,14 +44,11 @@ async def with_catalog(editor: Editor, body: ui.element) -> Catalog | None:
     return catalog
 
 
-def forget_draft(editor: Editor, purpose: str) -> None:
-    app.storage.tab.pop(f"{purpose} {editor.file.name}", None)
-
-
 def confirmation(
     box: ui.dialog, label: str, act: Callable[[], Awaitable[bool]]
 ) -> Callable[[], Awaitable[None]]:
     """A dialog's last buttons. It closes once `act` has succeeded, and else says why it has not."""
+    box.props("no-backdrop-dismiss")
     faults = ui.element("div").classes("rw-faults")
 
     async def confirm() -> None:
@@ -79,8 +77,8 @@ def control(of: Input, catalog: Catalog | None) -> Control:
     made: Control
     if of.several:
         usual = [INHERITED] * bool(of.value and of.written is None)
-        picked = of.written or usual
-        own = {INHERITED: of.value if usual else "what it usually has"} if of.key != "conditions" else {}
+        picked = of.written or of.usual or usual
+        own = {INHERITED: of.value if usual else "what it usually has"} if INHERITED in picked else {}
         options = {each: each for each in picked} | own | choices
         made = ui.select(options, value=picked, multiple=True, with_input=True).props("use-chips")
         made.classes("rw-broad")

@@ -10,11 +10,12 @@ from rulewright.encounters.starts import as_written
 from rulewright.maps.grid import MOST_MEGABYTES
 from rulewright.maps.universal_vtt import SUFFIXES
 from rulewright.reports.terminal import safe
+from rulewright.rules.formats import NEWEST
 from rulewright.source.files import decode
 from rulewright.web import folder, parts
 from rulewright.web.battlemap import MapWidget
 from rulewright.web.encounters.editor import Editor, change
-from rulewright.web.encounters.forms import confirmation, draft_area, forget_draft
+from rulewright.web.encounters.forms import confirmation, draft_area
 from rulewright.web.encounters.roster import open_member
 from rulewright.web.encounters.sheet import Member
 
@@ -99,6 +100,7 @@ class Ground:
         with body:
             about = "Export it from your map maker as Universal VTT, which has the walls and doors in it."
             parts.text(about, classes="rw-muted")
+            self._warn_of_format()
             for name in folder.with_suffix(*SUFFIXES):
                 ui.button(safe(name), icon="map", on_click=lambda name=name: use(name)).props(
                     "flat align=left"
@@ -110,14 +112,14 @@ class Ground:
     def _sketch(self) -> None:
         editor, (box, body) = self.editor, parts.dialog("Sketch a map")
 
-        async def use() -> bool:
-            if saved := await editor.edit(change(Revision.set_map, "sketch", sketch.value)):
-                forget_draft(editor, "sketch")
-            return saved
-
         with body.classes("rw-form"):
             written = editor.sheet.ground.get("sketch", _FIRST_SKETCH).rstrip()
-            sketch = draft_area(editor, "sketch", "One character for each square", written)
+            sketch = draft_area(editor, box, "One character for each square", written)
             sketch.props("rows=13").classes("rw-sketch")
             parts.prose(" ".join(f"`{mark}` {meaning}\u2003" for mark, meaning in _MARKS.items()), "rw-small")
-            confirmation(box, "Use it", use)
+            self._warn_of_format()
+            confirmation(box, "Use it", lambda: editor.edit(change(Revision.set_map, "sketch", sketch.value)))
+
+    def _warn_of_format(self) -> None:
+        if self.editor.sheet.format < NEWEST:
+            parts.message("A map needs today's rules, so this encounter will change to those.")

@@ -6,7 +6,8 @@ from typing import Any
 
 from rulewright.encounters.revision import brackets_of, typed_value
 from rulewright.language.formatting import plain_words, proper_name, shown, spelled
-from rulewright.rules.model import Field, Kind
+from rulewright.rules.model import Field, Kind, Recipe
+from rulewright.rules.terms import Const, ListLiteral, Make, Term
 from rulewright.rules.types import BOOL, INT, ListOf, OneOf
 from rulewright.source.nodes import TRUTHS, Items, Mapping, Node, Scalar, as_list
 from rulewright.source.writing import inline
@@ -28,6 +29,8 @@ class Input:
     choices: dict[str, str] = field(default_factory=dict)
     under: str = ""
     several: bool = False
+    #: The ids that it has with nothing written, where those say it all. Else they are one item, `inherited`.
+    usual: list[str] = field(default_factory=list)
     brackets: str = ""
     is_test: bool = False
     is_whole: bool = False
@@ -37,6 +40,8 @@ class Input:
     def to_write(self, entered: Any) -> Any:
         """None takes the key out of the file. Raises `RulesError`."""
         if isinstance(entered, list):
+            if self.usual and {*self.usual} <= {*entered}:
+                entered = [INHERITED, *(each for each in entered if each not in self.usual)]
             return None if entered == [INHERITED] else entered
         if not (entered or "").strip():
             return None
@@ -81,6 +86,17 @@ def is_plain_list(node: Node | None) -> bool:
     """Whether ticking choices can say all that it says."""
     ids = [each.text for each in as_list(node) if isinstance(each, Scalar)]
     return len(set(ids)) == len(as_list(node))
+
+
+def ids_in(start: Term | None, catalog: dict[str, Recipe]) -> list[str]:
+    """The items of a list, if each is a different word, or a catalog entry with no changes."""
+    ids = list(start.value) if isinstance(start, Const) and isinstance(start.value, list) else []
+    for each in start.args if isinstance(start, ListLiteral) else ():
+        if isinstance(each, Make) and catalog.get(each.recipe.name) is each.recipe:
+            ids.append(each.recipe.name)
+        else:
+            ids.append(each.value if isinstance(each, Const) else None)
+    return ids if all(isinstance(each, str) for each in ids) and len({*ids}) == len(ids) else []
 
 
 def field_inputs(

@@ -15,7 +15,7 @@ from rulewright.web import background, folder, parts
 from rulewright.web.encounters import imports
 from rulewright.web.encounters.catalog import Catalog, Figure
 from rulewright.web.encounters.editor import Editor, change
-from rulewright.web.encounters.forms import confirmation, draft_area, forget_draft, with_catalog
+from rulewright.web.encounters.forms import confirmation, draft_area, with_catalog
 from rulewright.web.encounters.sheet import Change, Side
 
 _MOST_SHOWN = 100
@@ -130,7 +130,7 @@ class Importer:
         with body.classes("rw-form"):
             about = "A spreadsheet has a row for each figure, under headings that name its fields."
             parts.text(about, classes="rw-muted rw-small")
-            self.pasted = draft_area(editor, "import", "Paste stat blocks, or cells from a spreadsheet")
+            self.pasted = draft_area(editor, box, "Paste stat blocks, or cells from a spreadsheet")
             self.pasted.props("rows=7 debounce=400").on_value_change(self._paste)
             parts.upload("Or choose a file", imports.ACCEPTED, MOST_INPUT_BYTES >> 20, self._take).classes(
                 "self-start"
@@ -215,6 +215,5 @@ class Importer:
         for each in self.preview.figures if self.joining.value else ():
             changes.append(_joining(editor, self.side, each, imported.entries[each].name))
         if kept := await editor.edit_with(path, imported.text, *changes):
-            forget_draft(editor, "import")
             parts.toast(f"Saved as {path}, and now in this encounter's catalog.")
         return kept

@@ -11,8 +11,9 @@ from rulewright.web import frame, parts
 from rulewright.web.encounters import picker
 from rulewright.web.encounters.editor import Editor, change
 from rulewright.web.encounters.forms import confirmation, fill_in, icon_button
+from rulewright.web.encounters.house_rules import HouseRule
 from rulewright.web.encounters.inputs import Input
-from rulewright.web.encounters.sheet import Change, HouseRule, Member, Side
+from rulewright.web.encounters.sheet import Change, Member, Side
 
 
 def sides(editor: Editor) -> None:

@@ -70,7 +70,7 @@ def _heading(editor: Editor) -> None:
             "This is an example: your first change makes a copy of it." if editor.file.read_only else own
         )
         if sheet.format < NEWEST:
-            parts.text("It uses the game as first released, with a smaller catalog.")
+            parts.text("It uses the game as first released, without what has been added since.")
             update = ui.button(
                 "Use today's rules",
                 on_click=lambda: editor.edit(change(Revision.set, (), {"format": NEWEST})),

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from rulewright.analysis.catalog import title
 from rulewright.encounters.cast import Cast, Part
@@ -24,13 +24,21 @@ from rulewright.rules.reachability import parts
 from rulewright.rules.resolution import beside
 from rulewright.rules.terms import SELF, Read, is_name
 from rulewright.rules.types import INT, POINT
-from rulewright.source import shipped
 from rulewright.source.diagnostics import Diagnostic, Findings, RulesError
-from rulewright.source.files import SUFFIXES, real_path
-from rulewright.source.nodes import Mapping, Scalar, as_list, words
-from rulewright.source.writing import Place, inline, path_from
+from rulewright.source.files import SUFFIXES
+from rulewright.source.nodes import Mapping, words
+from rulewright.source.writing import Place, inline
 from rulewright.web import folder
-from rulewright.web.encounters.inputs import Input, as_typed, field_inputs, heading, in_words, is_plain_list
+from rulewright.web.encounters.house_rules import HouseRule, house_rules_of
+from rulewright.web.encounters.inputs import (
+    Input,
+    as_typed,
+    field_inputs,
+    heading,
+    ids_in,
+    in_words,
+    is_plain_list,
+)
 
 Change = Callable[[Revision], object]
 #: With no map, how far apart sides and their figures are put. A short form needs no fields hidden.
@@ -64,16 +72,6 @@ class Side:
     origin: str
 
 
-class HouseRule(NamedTuple):
-    #: As this file names it, and as a command does. One that is written in place has neither.
-    written: str
-    name: str
-    title: str
-    text: str
-    on: bool = False
-    fixed: bool = False
-
-
 @dataclass
 class Sheet:
     title: str
@@ -102,10 +100,6 @@ class Sheet:
     @property
     def members(self) -> list[Member]:
         return [member for side in self.sides for member in side.members]
-
-    @property
-    def is_a_fight(self) -> bool:
-        return sum(any(each.figures for each in side.members) for side in self.sides) > 1
 
 
 def revised(path: str, text: str, changes: Sequence[Change] = ()) -> Iterator[str | Sheet]:
@@ -143,7 +137,6 @@ class _Reading:
 
     def sheet(self) -> Sheet:
         tree, rules, cast = self.tree, self.rules, Cast(self.tree, (), Findings())
-        base = self.encounter.context.stack.layers
         named = words(tree.get("ruleset"))[0]
         by_path = named.text.lower().endswith(SUFFIXES) or beside(named).is_file()
         ruleset = folder.name_of(beside(named)) if by_path else named.text
@@ -154,7 +147,7 @@ class _Reading:
             ruleset=ruleset,
             format=self.encounter.format,
             sides=[self._side(each, place) for place, each in enumerate(cast.sides)],
-            house_rules=list(self._house_rules({each.path for each in base if each.path})),
+            house_rules=list(house_rules_of(self.encounter)),
             options=field_inputs(
                 rules.options.values(), tree.section("options"), self.fight.options.get, self.cast
             ),
@@ -235,6 +228,7 @@ class _Reading:
             each.prominent = each.key in stated or len(fields) <= _FEW_FIELDS
             start = first.recipe.values.get(each.key) if first else None
             each.value = start.span.text if start and start.rolls else each.value
+            each.usual = ids_in(start, self.rules.catalog) if each.several and each.written is None else []
         values = {each.key: each.value for each in fields}
         values |= {
             each.name: in_words(self._value(thing, each)) for each in report.fields if each.name not in values
@@ -270,53 +264,11 @@ class _Reading:
                 made.written = node and [each.text for each in words(node)]
             yield made
 
-    def _house_rules(self, layers: set[Path]) -> Iterator[HouseRule]:
-        """Those that are written, and then the others that extend these rules."""
-        home, games = self.tree.span.source.path or Path(), {shipped.home_of(each) for each in layers}
-        bases = {real_path(each) for each in layers} | {shipped.ruleset(each) for each in games if each}
-        known = {}
-        for entry in (*folder.listing(), *folder.examples()):
-            if entry.sort == "house rule":
-                path = real_path(folder.path_of(entry.name))
-                extends = (
-                    real_path(path.parent / entry.game) in bases or entry.game.partition("/")[0] in games
-                )
-                if extends or not entry.game:
-                    written = (
-                        entry.name
-                        if entry.shipped
-                        else path_from(Path() if shipped.is_shipped(home) else home.parent, path).as_posix()
-                    )
-                    known[path] = HouseRule(written, entry.name, _titled(entry.title), entry.text)
-        for node in as_list(self.tree.get("house_rules")):
-            if isinstance(node, Mapping):
-                yield HouseRule(
-                    "", "", node.text("name") or "Written in place", node.text("text"), True, True
-                )
-            elif isinstance(node, Scalar):
-                ours = (
-                    each
-                    for each, rule in known.items()
-                    if node.text in (rule.name, rule.name.partition("/")[2])
-                )
-                path = real_path(beside(node)) if beside(node).is_file() else next(ours, Path())
-                rule = known.get(path) or HouseRule("", node.text, node.text, "")
-                known[path if path in known else Path(node.text)] = rule._replace(
-                    written=node.text, on=True, fixed=node.span.source.path != home
-                )
-        yield from known.values()
-
 
 def _unpublished(rules: Ruleset) -> list[str]:
-    effects = [step for each in (*rules.events.values(), *rules.rules) for step in each.effects]
-    steps = (each for each in parts([*effects, *rules.report.settle]) if isinstance(each, Emit))
-    emitted = {each.event for each in steps}
+    effects = [each.effects for each in rules.events.values()] + [each.effects for each in rules.rules]
+    emitted = {each.event for each in parts([*effects, rules.report.settle]) if isinstance(each, Emit)}
     return [name for name, each in rules.events.items() if each.sort == "event" and each not in emitted]
-
-
-def _titled(name: str) -> str:
-    """A house rule is often named as its file is."""
-    return name if " " in name else proper_name(name.replace("-", " "))
 
 
 def _dials(recipe: Recipe) -> list[str]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from nicegui import ui
 
 from rulewright.analysis.measuring.asking import Effort
+from rulewright.analysis.measuring.itinerary import NOTHING
 from rulewright.encounters.encounter import Changes
 from rulewright.reports.terminal import safe
 from rulewright.source.nodes import Scalar
@@ -66,6 +67,34 @@ def effort() -> Callable[[], Effort]:
         amount = ui.select(labels, label="How long to play", value="usual")
         seed = ui.number("Seed", placeholder="any", precision=0, min=0, max=10**9).props("stack-label")
     return lambda: replace(_EFFORTS[amount.value][1], seed=None if seed.value is None else int(seed.value))
+
+
+def search(usual: int) -> Callable[[], int]:
+    budgets = {usual // 50: "Glance", usual // 5: "Quick", usual: "Usual", usual * 5: "Long"}
+    labels = {fights: f"{label}: {fights:,} fights" for fights, label in budgets.items()}
+    select = ui.select(labels, label="How long to search", value=usual)
+    return lambda: int(select.value)
+
+
+def later_fights(
+    encounters: list[folder.Entry], rests: dict[str, str]
+) -> Callable[[], list[tuple[str, str]]]:
+    """Each fight after the first, with what comes before it."""
+    titles = {each.name: label_of(each) for each in encounters}
+    pauses = {NOTHING: "Straight on"} | rests
+    legs: dict[ui.element, tuple[ui.select, ui.select]] = {}
+    holder = ui.element("div").classes("rw-section")
+
+    def add() -> None:
+        with holder, ui.element("div").classes("rw-leg") as leg:
+            with ui.element("div").classes("rw-line"):
+                pause = ui.select(pauses, label="Before it", value=NOTHING).classes("grow")
+                icon_button("close", "Leave this fight out", leg.delete).on_click(lambda: legs.pop(leg))
+            legs[leg] = pause, ui.select(titles, label="Next fight", value=encounters[0].name)
+
+    add()
+    ui.button("Another fight", icon="add", on_click=add).props("flat dense").classes("self-start")
+    return lambda: [(str(pause.value), str(fight.value)) for pause, fight in legs.values()]
 
 
 def measures() -> Callable[[], tuple[str, ...]]:

@@ -20,6 +20,7 @@ from rulewright.reports import rendering
 from rulewright.reports.measuring import answers, sheets
 from rulewright.reports.parts import Code, Report
 from rulewright.reports.replay import Replay
+from rulewright.reports.tuning import tuned
 from rulewright.source.diagnostics import Diagnostic, Findings, RulesError
 from rulewright.source.files import Files
 from rulewright.web import background
@@ -58,6 +59,12 @@ class Question:
 def with_spreadsheet(data: Data, answer: Answer) -> None:
     answer.files[".csv"] = sheets.csv_text(data, marked=True)
     answer.settings = (data.get("best") or {}).get("settings", {})
+
+
+def with_tactic(data: Data, answer: Answer) -> None:
+    if data["changes"]:
+        answer.rules = {data["file"]: tuned.house_rule(data)}
+        answer.settings = {f"{data['side']}.tactic": data["tactic"]}
 
 
 def _paced(tell: Watch) -> Watch:
