@@ -3,7 +3,9 @@
 Whatever is typed gives diagnostics or a clean run, never a traceback or a hang; and what lints clean
 never fails on a type or a name as it runs.
 
-    python tools/fuzz_files.py --seconds 300 --seed 1 [ENCOUNTER.yaml ...]
+    python tools/fuzz_files.py --seconds 300 --seed 1 [--sorts rules sketch ...] [ENCOUNTER.yaml ...]
+
+Besides rules, it spoils map files, sketches, spreadsheets and stat blocks: see fuzz_material.py.
 """
 
 import argparse
@@ -12,11 +14,14 @@ import signal
 import sys
 import time
 import traceback
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from random import Random
 
+from fuzz_material import SORTS, Spoiled
 from rulewright.analysis.lint.linter import Linter
 from rulewright.analysis.why.tries import Tries
 from rulewright.compiler.program import compile_fight
@@ -209,6 +214,15 @@ def try_out(encounter: Path, path: Path, text: str) -> bool:
     return True
 
 
+def _spoiled_rules(encounters: list[Path], chance: Random) -> Iterator[Spoiled]:
+    while True:
+        spoiler = Spoiler(chance.choice(encounters))
+        for _ in range(25):
+            path, text = spoiler.spoil(chance)
+            name, old = f"{spoiler.encounter.name}, {path.name}", spoiler.trees[path].span.source.text
+            yield Spoiled(name, old, text, partial(try_out, spoiler.encounter, path, text))
+
+
 def _hung(*_: object) -> None:
     raise TimeoutError("this took too long")
 
@@ -218,31 +232,38 @@ def main() -> int:
     parser.add_argument(
         "encounters", nargs="*", type=Path, help="their files; by default, all that are shipped"
     )
-    parser.add_argument("--seconds", type=float, default=60)
+    parser.add_argument("--seconds", type=float, default=60, help="of CPU time")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--sorts", nargs="+", choices=["rules", *SORTS], default=["rules", *SORTS])
     given = parser.parse_args()
-    chance, stop = Random(given.seed), time.monotonic() + given.seconds
+    chance, stop = Random(given.seed), time.process_time() + given.seconds
     encounters = given.encounters or [*shipped.named(shipped.encounters).values(), *[EVERY_FEATURE] * 50]
-    tried, clean, seen = 0, 0, set()
+    tried, clean, spent, seen = Counter[str](), Counter[str](), Counter[str](), set()
+    sources = {"rules": _spoiled_rules(encounters, chance)} | {
+        sort: spoiled(chance) for sort, spoiled in SORTS.items()
+    }
     signal.signal(signal.SIGPROF, _hung)
-    while time.monotonic() < stop:
-        spoiler = Spoiler(chance.choice(encounters))
-        for _ in range(25):
-            path, text = spoiler.spoil(chance)
-            tried += 1
-            signal.setitimer(signal.ITIMER_PROF, 60)
-            try:
-                clean += try_out(spoiler.encounter, path, text)
-            except Exception as error:
-                frames = traceback.extract_tb(error.__traceback__)[-3:]
-                if (key := (str(error)[-30:], *(frame.lineno for frame in frames))) not in seen:
-                    seen.add(key)
-                    old = spoiler.trees[path].span.source.text.split("\n")
-                    print(f"{spoiler.encounter.name}, {path.name}: {error!r:.100}: {error!s:.300}")
-                    print(*(f"  at {Path(frame.filename).name}:{frame.lineno}" for frame in frames))
-                    print(*(f"  - {line}\n" for line in old if line not in text.split("\n")), end="")
-                    print(*(f"  + {line}\n" for line in text.split("\n") if line not in old), flush=True)
-    print(f"{tried} files tried, {clean} linted clean and ran, {len(seen)} different failures")
+    while (began := time.process_time()) < stop:
+        sort = "rules" if given.encounters else min(given.sorts, key=spent.__getitem__)
+        name, old, new, attempt = next(sources[sort])
+        tried[sort] += 1
+        signal.setitimer(signal.ITIMER_PROF, 60 if sort == "rules" else 10)
+        try:
+            clean[sort] += attempt()
+        except Exception as error:
+            frames = traceback.extract_tb(error.__traceback__)[-3:]
+            if (key := (str(error)[-30:], *(frame.lineno for frame in frames))) not in seen:
+                seen.add(key)
+                was, now = old.split("\n"), new.split("\n")
+                print(f"{name}: {error!r:.100}: {error!s:.300}")
+                print(*(f"  at {Path(frame.filename).name}:{frame.lineno}" for frame in frames))
+                print(*(f"  - {line:.300}\n" for line in was if line not in now), end="")
+                print(*(f"  + {line:.300}\n" for line in now if line not in was), flush=True)
+        signal.setitimer(signal.ITIMER_PROF, 0)
+        spent[sort] += time.process_time() - began
+    for sort, count in tried.items():
+        print(f"{sort}: {count} tried, of which {clean[sort]} were taken and used")
+    print(f"{len(seen)} different failures")
     return bool(seen)
 
 

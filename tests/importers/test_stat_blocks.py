@@ -329,3 +329,31 @@ def test_a_few_lines_between_armour_and_hit_points_begin_no_second_monster():
         TOP.replace("AC 12\n", "AC 12\nInitiative +1 (11)\nSkills Stealth +3\nLanguages None\n")
     )
     assert (entry.fields["ac"], entry.fields["max_hp"]) == (12, 9)
+
+
+@pytest.mark.parametrize(
+    ("more", "kept"),
+    [
+        ("It fears bells", "CR: It fears bells"),
+        (
+            "Spellcasting. Its spellcasting fails in sunlight. It knows these spells:\nAt will: shield",
+            "sunlight",
+        ),
+        (f"Actions\n{BITE}\nLegendary Actions\nLegendary Action Uses: 2. None by day.", "None by day."),
+        (f"Actions\n{BITE}\n## Its Hoard\nCopper pots.", "Its Hoard"),
+    ],
+)
+def test_words_beside_a_figure_or_a_stock_phrase_are_not_lost(more, kept):
+    entry = thing(more)
+    assert kept in " ".join(messages(entry.unread + entry.notes))
+
+
+def test_a_heading_is_the_name_even_with_a_full_stop():
+    assert entries(TOP.replace("Thing", "## Old Tom Jr."))[0].name == "Old Tom Jr."
+
+
+def test_json_numbers_may_have_a_point_or_be_in_quotes():
+    text = (SAMPLES / "lurker-2014.json").read_text(encoding="utf-8")
+    (block,), _ = database.read(text.replace(": 45,", ": 45.0,").replace('"value": 3', '"value": "3"'))
+    fields = monsters.entry_of(block, SPELLS).fields
+    assert (fields["max_hp"], fields["skills"]) == (45, {"stealth": 3})

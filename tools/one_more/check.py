@@ -79,8 +79,8 @@ class Trial:
         run = Run(self._encounter, 0)
         run.fight.run(0, 0)
         hero = run.fight.by_id["hero"]
-        #: The id of each spell and feature that the hero has at its level, by its name.
-        self.things = {each.name: each.id for each in (*hero["spells"], *hero["powers"], *hero["features"])}
+        things = (*hero["spells"], *hero["powers"], *hero["features"])
+        self.things = {each.name: each.id for each in things if each.origin}
         texts = ("each(combatants, it.hp)", "hero.casts")
         self._queries = [loose(loose_scalar("", text), self._encounter.scope) for text in texts]
         self._fight = compile_fight(self._encounter.scene, self._queries)

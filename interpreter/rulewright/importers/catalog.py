@@ -111,6 +111,7 @@ def _findings(text: str) -> Iterator[tuple[str, str, Diagnostic]]:
     """What `lint` would say of the file, each with the id and the key at which it is, if it is at any."""
     path = real_path(Path("imported catalog.yaml"))
     files = Files(Findings(), {path: text})
+    files.skims = True
     with files.findings.caught():
         context = check_encounter(files, str(path), Changes(on_demand=True, played=False)).context
         if not files.findings.failed:

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 from unicodedata import normalize
 
 import yaml
 
+from rulewright.importers.entries import title_of
 from rulewright.rules.model import Kind, Ruleset
 from rulewright.rules.types import BOOL, COUNTS, DICE, INT, NUMBER, POINT, TEXT, ListOf, MapOf, OneOf, Type
 
@@ -29,6 +31,7 @@ class UnreadError(Exception):
     """Its argument is the reason."""
 
 
+@lru_cache(4096)
 def key(text: str) -> str:
     """Alike for names that differ only in case, spaces and punctuation."""
     return re.sub(r"[\W_]+", "", normalize("NFKC", text).casefold())
@@ -61,7 +64,7 @@ class CellReader:
             entries = [each for each in self._ruleset.catalog.values() if each.kind is type_]
             names = [
                 *((each.name, each.name) for each in entries),
-                *((each.title, each.name) for each in entries),
+                *((title_of(each), each.name) for each in entries),
             ]
             return choose(text, [*names, ("none", "none")], f"{type_.described} in the catalog")
         text = " ".join(

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from rulewright.rules.model import Recipe
 from rulewright.source.diagnostics import RulesError, Source, Span, fault
 
 
@@ -25,6 +26,11 @@ class Entry:
     unread: list[Remark] = field(default_factory=list)
     #: Choices that the reader made. They are only listed.
     notes: list[Remark] = field(default_factory=list)
+
+
+def title_of(entry: Recipe) -> str:
+    """The `name` of an entry of the ruleset, whose fields need not have been checked."""
+    return entry.node.text("name") if entry.node else ""
 
 
 def unusable(name: str, message: str, hint: str) -> RulesError:

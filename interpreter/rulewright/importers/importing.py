@@ -1,16 +1,17 @@
 """The one road from a user's file to a `catalog:` file. Nothing here prints or writes."""
 
 import json
+import re
 from dataclasses import dataclass, field
 from pathlib import PurePath
 
 from rulewright.importers import catalog
-from rulewright.importers.entries import Entry, Remark, unusable
+from rulewright.importers.entries import Entry, Remark, title_of, unusable
 from rulewright.rules.formats import NEWEST
 from rulewright.rules.loading import load_ruleset
 from rulewright.rules.model import Ruleset
-from rulewright.source.diagnostics import Source, Span, fault
-from rulewright.source.files import MOST_BYTES, decode
+from rulewright.source.diagnostics import Findings, Source, Span, fault
+from rulewright.source.files import MOST_BYTES, Files, decode
 
 _SHEETS = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
 MOST_INPUT_BYTES = 20 * 1024 * 1024
@@ -36,10 +37,17 @@ class Imported:
     by_row: bool
 
 
+def declarations(ruleset: str) -> Ruleset:
+    """Kinds and ids are all that a reader needs, so shipped rules and entries are left unchecked."""
+    files = Files(Findings())
+    files.skims = True
+    return load_ruleset(ruleset, files=files).ruleset
+
+
 def spell_names(rules: Ruleset) -> dict[str, str]:
     """What Multiattack calls each of the game's spells, by id."""
     return {
-        name: recipe.title or name.replace("_", " ")
+        name: title_of(recipe) or name.replace("_", " ")
         for name, recipe in rules.catalog.items()
         if recipe.kind.name == "spell" and not catalog.gives(recipe, "innate")
     }
@@ -54,6 +62,7 @@ def _stat_blocks(data: bytes, name: str, rules: Ruleset) -> tuple[list[Entry], l
     text = decode(data)[0].removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     if data.startswith((b"%PDF", b"PK\3\4", b"{\\rtf")) or "\0" in text or (data.strip() and not text):
         raise unusable(name, f"`{name}` is not plain text", "copy the stat blocks into a .txt or .md file")
+    text = re.sub(r"(?m)^```\w*$", "", text)
     is_json = name.lower().endswith(".json") or "".join(text[:200].split()).startswith(('[{"', '{"'))
     try:
         found, stray = database.read(text) if is_json else blocks.read(text)
@@ -75,6 +84,22 @@ def _stat_blocks(data: bytes, name: str, rules: Ruleset) -> tuple[list[Entry], l
     return [monsters.entry_of(block, spells) for block in found], stray
 
 
+def _is_sheet(name: str, sheet: Sheet | None) -> bool:
+    return bool(sheet) or PurePath(name).suffix.lower() in _SHEETS
+
+
+def read_entries(
+    data: bytes, name: str, rules: Ruleset, sheet: Sheet | None = None
+) -> tuple[list[Entry], list[Remark]]:
+    """The entries, not yet checked against the rules; and the lines that belong to none."""
+    if not _is_sheet(name, sheet):
+        return _stat_blocks(data, name, rules)
+    from rulewright.importers import spreadsheet
+
+    sheet = sheet or Sheet()
+    return spreadsheet.read(data, name, rules, sheet.kind, sheet.columns, sheet.name), []
+
+
 def import_entries(
     data: bytes, name: str, ruleset: str, sheet: Sheet | None = None, ruleset_as: str = ""
 ) -> Imported:
@@ -87,14 +112,8 @@ def import_entries(
         raise fault(
             Span(Source(name, "")), "limit", f"`{name}` is past the limit of 20 MB", "import it in parts"
         )
-    rules, stray = load_ruleset(ruleset).ruleset, list[Remark]()
-    if sheet or PurePath(name).suffix.lower() in _SHEETS:
-        from rulewright.importers import spreadsheet
-
-        sheet = sheet or Sheet()
-        found = spreadsheet.read(data, name, rules, sheet.kind, sheet.columns, sheet.name)
-    else:
-        found, stray = _stat_blocks(data, name, rules)
+    rules = declarations(ruleset)
+    found, stray = read_entries(data, name, rules, sheet)
     entries = catalog.with_ids(found, rules)
     comments = [f"Imported from {PurePath(name).name}. List this file under an encounter's `include`."]
     comments += [f"Not read, from line {each.line}: {each.message}" for each in stray]
@@ -103,4 +122,4 @@ def import_entries(
         message = f"the entries of `{name}` are past the limit of 2 MB for one file"
         raise fault(Span(Source(name, "")), "limit", message, "import it in parts")
     catalog.set_aside_what_is_refused(entries, rules, ruleset)
-    return Imported(catalog.text_of(entries, rules, head, comments), entries, stray, bool(sheet))
+    return Imported(catalog.text_of(entries, rules, head, comments), entries, stray, _is_sheet(name, sheet))

@@ -213,6 +213,9 @@ def _fill(block: StatBlock, lines: list[Line]) -> None:
             block.labelled[label] = Line(above.number, _joined(above.text, line.text))
         elif line.heading:
             section, current, in_header = "descriptions", None, False
+            # One with nothing under it belongs to the blocks that follow.
+            if not all(each.heading for each in lines[lines.index(line) :]):
+                block.paragraphs.append(Paragraph(section, "", line.text, line.number))
         elif current:
             current.text = _joined(current.text, line.text)
         elif in_header:
@@ -234,7 +237,7 @@ def read(text: str) -> tuple[list[StatBlock], list[Remark]]:
     lines = list(_lines(text))
     starts = list(_starts(lines))
     named = [
-        start > 0 and len(lines[start - 1].text) <= 80 and not lines[start - 1].text.endswith(".")
+        start > 0 and len((above := lines[start - 1]).text) <= 80 and (above.heading or above.text[-1] != ".")
         for start in starts
     ]
     tops = [start - has_name for start, has_name in zip(starts, named, strict=True)]

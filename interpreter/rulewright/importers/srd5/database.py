@@ -43,6 +43,8 @@ _PASSED = {
     "forms",
     "updated_at",
 }
+#: Some tools write every number with a point.
+_DECODER = json.JSONDecoder(parse_float=lambda text: int(text[:-2]) if text.endswith(".0") else float(text))
 _SPACE = re.compile(r"[\s,]*")
 
 
@@ -98,7 +100,7 @@ def _labelled(key: str, value: Any, monster: dict[str, Any]) -> dict[str, str] |
             named = [(*each["proficiency"]["name"].split(": "), each["value"]) for each in value]
             return {
                 label: ", ".join(
-                    f"{name} {bonus:+}"
+                    f"{name} {int(bonus):+}"
                     for sort, name, bonus in named
                     if (sort == "Skill") == (label == "skills")
                 )
@@ -156,7 +158,7 @@ def read(text: str) -> tuple[list[StatBlock], list[Remark]]:
     at = text.index("[") + 1 if isinstance(json.loads(text), list) else 0
     blocks, others, line, counted = [], [], 1, 0
     while (at := _SPACE.match(text, at).end()) < len(text) and text[at] != "]":  # type: ignore[union-attr]
-        item, end = json.JSONDecoder().raw_decode(text, at)
+        item, end = _DECODER.raw_decode(text, at)
         line, counted = line + text.count("\n", counted, at), at
         if isinstance(item, dict) and item.keys() & {"name", "hit_points"}:
             blocks.append(_block(item, text[at:end], line))

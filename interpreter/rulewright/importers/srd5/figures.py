@@ -15,6 +15,7 @@ _SKILLS = (
 )
 _TITLES = {"kind": "Size and type", "ac": "AC", "hp": "HP", "cr": "CR"}
 _NEEDED = ("kind", "ac", "hp", "speed", "cr")
+_AFTER_CR = r"^(?:[\d\s,;()+]|\b(?:xp|pb|or|in lair)\b|(?<=\d)xp)*"
 _NONMAGICAL = r"(?:damage )?from (?:nonmagical|non-magical) (?:attacks|weapons)(?P<unless> .*)?"
 
 
@@ -160,6 +161,8 @@ class _Figures:
             self.fields["xp"] = int((xp[1] or xp[2]).replace(",", ""))
         if (bonus := re.search(r"pb \+(\d{1,2})", text)) and int(bonus[1]) != max(2, 1 + ceil(rating / 4)):
             self.fields["proficiency"] = int(bonus[1])
+        if more := re.sub(_AFTER_CR, "", text[found.end() :]).strip(" ."):
+            self.unread(more)
         return None
 
 

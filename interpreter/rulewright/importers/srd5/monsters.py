@@ -9,7 +9,14 @@ from rulewright.importers.srd5 import attacks, figures, multiattack, outcomes, s
 from rulewright.importers.srd5.attacks import UnplacedError, only
 from rulewright.importers.srd5.blocks import ABILITIES, Paragraph, StatBlock
 from rulewright.importers.srd5.outcomes import Outcome
-from rulewright.importers.srd5.wording import Fields, Wording, has_no_part, wrong_averages
+from rulewright.importers.srd5.wording import (
+    Fields,
+    Wording,
+    has_no_part,
+    is_stock,
+    sentences,
+    wrong_averages,
+)
 
 _TIMES = {
     "actions": "action",
@@ -277,6 +284,10 @@ def entry_of(
             monster.entry.notes.append(Remark(paragraph.line, f"taken for a description: {told[-1]}"))
         elif paragraph.section == "legendary actions" and uses:
             monster.fields |= {"legendary_uses": int(uses[1])} if uses[1] != "3" else {}
+            said = sentences(paragraph.text)
+            monster.leave(
+                paragraph, [each for each in said if not is_stock("legendary", each, monster.wording)]
+            )
         elif _turn(paragraph) == 3:
             monster.multiattack(paragraph)
         else:

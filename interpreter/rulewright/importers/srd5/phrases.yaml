@@ -273,3 +273,15 @@ no_part:
     nondetection|pass without trace|plane shift|prestidigitation|project image|raise dead|
     resurrection|scrying|sending|speak with .*|teleport|thaumaturgy|tongues|unseen servant|water breathing|
     true seeing|water walk|wind walk|word of recall|zone of truth
+
+# A sentence made only of these words introduces a list of spells or of legendary actions, and says nothing more.
+stock_words:
+  spellcasting: >-
+    a an the is s it its he his she her they their has have and as of to with that can no only following spell spells
+    cast casts casting innately innate spellcaster spellcasting level ability strength dexterity constitution
+    intelligence wisdom charisma save dc hit attacks prepared knows known requiring requires needs using use without
+    components material somatic verbal or bard cleric druid paladin ranger sorcerer warlock wizard psionics these
+  legendary: >-
+    a an the s it its he his she her they their can take takes of at in to from and only legendary action actions use
+    uses used lair immediately after another creature turn turns expend expended following regains regain all spent
+    start end each choosing options option below be time

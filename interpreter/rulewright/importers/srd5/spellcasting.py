@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from rulewright.importers.srd5.wording import Fields, Wording, expanded, has_no_part, sentences
+from rulewright.importers.srd5.wording import Fields, Wording, expanded, has_no_part, is_stock, sentences
 
 _GROUP = re.compile(
     r"(?P<will>(?:cantrips \()?at will\)?)\s*:|(?P<uses>\d+)/day(?P<each> each)?\s*:"
@@ -19,7 +19,6 @@ _CASTS = re.compile(
     r"(?:,? (?:requiring|using) [^()]*(?:\(spell save dc \d+\))?"
     r"|(?P<more>, and it can fly up to half its fly speed))?"
 )
-_PREAMBLE = re.compile(r"spellcast|following (?:\w+ )?spells|components")
 
 
 @dataclass
@@ -84,7 +83,7 @@ def read(title: str, text: str, wording: Wording, known: dict[str, str]) -> Cast
     if groups:
         preamble = text[: groups[0].start()]
         casting.read_stats(wording.normal(preamble))
-        casting.rest = [each for each in sentences(preamble) if not _PREAMBLE.search(wording.normal(each))]
+        casting.rest = [each for each in sentences(preamble) if not is_stock("spellcasting", each, wording)]
         for group, end in zip(groups, [*(each.start() for each in groups[1:]), None], strict=True):
             listed, *after = sentences(text[group.end() : end]) or [""]
             casting.rest += after

@@ -61,6 +61,12 @@ def has_no_part(sort: str, name: str) -> bool:
     return bool(re.fullmatch(_table()["no_part"][sort].replace("| ", "|"), name.lower()))
 
 
+def is_stock(sort: str, sentence: str, wording: "Wording") -> bool:
+    """Whether a sentence has only the words with which that sort of paragraph always begins."""
+    stock = _table()["stock_words"][sort].split()
+    return all(word in stock for word in re.findall(r"\b[a-z]+", wording.normal(sentence)))
+
+
 def sentences(text: str) -> list[str]:
     return [each for each in re.split(r"(?<=[.!])\s+(?=[A-Z\d])(?!Hit:)", text) if each]
 
