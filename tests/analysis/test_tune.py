@@ -194,7 +194,12 @@ def test_a_rule_that_nobody_uses_well_shows_its_effect_under_sharp_play(write, c
     data = fits(cli(*words, "--tuned", "--budget", 500, "--json").data, "compare")
     assert data["difference"] == plain["difference"] and data["difference"]["red"]["estimate"] == 0
     assert data["tuned"]["difference"]["red"]["low"] > 0.5 and data["tuned"]["tactics"]["base"]["red"] == []
-    verdict = cli(*words, "--tuned", "--budget", 500).stdout.splitlines()[2]
+    verdict = cli(*words, "--tuned", "--budget", 500, "--csv", "both.csv").stdout.splitlines()[2]
+    assert {row.split(",")[0] for row in Path("both.csv").read_text().splitlines()} == {
+        "play",
+        "ordinary",
+        "sharp",
+    }
     assert "ordinary play: There is no difference" in verdict and "sharp play: Wins for red rise" in verdict
 
 

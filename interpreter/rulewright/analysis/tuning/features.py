@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from typing import Any, Literal, NamedTuple
 
 from rulewright.analysis.tuning.clauses import Feature
@@ -32,6 +32,13 @@ class Reading(NamedTuple):
     needs: tuple[str, ...]
 
 
+def is_in_rules(encounter: Encounter, entry: Recipe) -> bool:
+    """Whether a ruleset or a house rule has it, and not just the encounter."""
+    return any(
+        layer.path and entry.span.source.path in layer.files for layer in encounter.context.stack.layers
+    )
+
+
 class Features:
     def __init__(self, encounter: Encounter) -> None:
         self._context, self._ruleset, self._reach = (
@@ -46,6 +53,7 @@ class Features:
         # The first state is the healthy one, and its first test is whether someone is in the fight at all.
         active = next(iter(report.states.values()), report.survives)
         self._active = conjuncts(active)[0].span.text if active else "true"
+        self._is_in_rules = cache(partial(is_in_rules, encounter))
         self._vars: dict[str, Var] = {}
         self.readings, self._term = cache(self._readings), cache(self._checked)
 
@@ -55,7 +63,10 @@ class Features:
         if term and all(given[name] is not None for name in reading.needs):
             with suppress(RulesError):
                 value = fight.evaluate(term, {self._vars[name]: given[name] for name in reading.needs})
-                return (value.origin and value.origin.name) if reading.sort == "entry" else value
+                if reading.sort != "entry":
+                    return value
+                # An entry of the encounter's own would keep the tactic from being checked alone.
+                return value.origin.name if value.origin and self._is_in_rules(value.origin) else None
         return None
 
     def _checked(self, text: str, subjects: Subjects) -> Term | None:
@@ -114,7 +125,8 @@ class Features:
             return Reading(Feature(text, subject, trait), "number", tuple({who: 0, subject or who: 0}))
 
         yield number(f"count(combatants as {other}, {foe})", "", "number of foes left")
-        yield number(f"count({who}.side.members as {other}, {active})", "", "number left on the side")
+        friend = re.sub(rf"\b{other}\b", "friend", active)
+        yield number(f"count({who}.side.members as friend, {friend})", "", "number left on its side")
         for name, type_ in subjects:
             if type_ is self._ruleset.combatant and name != who:
                 feature = Feature(f"{name}.side == {who}.side", name, "on the same side")

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from time import thread_time
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from rulewright.analysis.measuring.batches import CompiledArm
 from rulewright.analysis.tuning.draft import side_of
@@ -18,7 +18,8 @@ from rulewright.source.diagnostics import RulesError
 
 class Option(NamedTuple):
     id: str
-    sort: Literal["action", "trigger", "thing"]
+    #: `action`, `trigger` or `thing`.
+    sort: str
     #: False for a rule of a condition or of a reinforcement, which the side may never come to have.
     certain: bool = True
 
@@ -39,10 +40,8 @@ def options_of(encounter: Encounter, side: Side) -> list[Option]:
         if rule in encounter.scene.reach.live and _who(rule, encounter.ruleset):
             certain = not rule.holders or not held.isdisjoint(rule.holders)
             if certain or any(isinstance(each, Condition) or each.name in spawned for each in rule.holders):
-                known = options.get(
-                    rule.name, Option(rule.name, "action" if isinstance(rule, Action) else "trigger", False)
-                )
-                options[rule.name] = known._replace(certain=certain or known.certain)
+                certain |= rule.name in options and options[rule.name].certain
+                options[rule.name] = Option(rule.name, rule.sort, certain)
     # A thing that has the id of its own action, as a spell does, is weighed as that.
     for recipe in recipes:
         for kept in recipe.kind.keeping:
@@ -78,15 +77,7 @@ def _without(recipe: Recipe, kept: Field, name: str) -> Term:
         return term.mapped(cleared)
 
     value = recipe.values[kept.name]
-    if denied(value) and kept.value:
-        return (
-            value
-            if denied(kept.value) and kept.value is value
-            else cleared(value)
-            if denied(kept.value)
-            else kept.value
-        )
-    return cleared(value)
+    return kept.value if denied(value) and kept.value and not denied(kept.value) else cleared(value)
 
 
 def _who(rule: Rule, ruleset: Ruleset) -> Term | None:

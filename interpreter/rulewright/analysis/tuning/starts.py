@@ -4,6 +4,7 @@ import re
 from itertools import groupby
 
 from rulewright.analysis.tuning.clauses import Start, bracketed
+from rulewright.analysis.tuning.features import is_in_rules
 from rulewright.encounters.encounter import Encounter
 from rulewright.rules.asked import Asked, asked_in
 from rulewright.rules.model import Choice
@@ -80,11 +81,10 @@ def _spelled_out(node: Node) -> str:
 
 def _groups(encounter: Encounter, followers: list[Member]) -> list[tuple[str, str]]:
     """Each tactic that comes from the catalog, with a test on WHO. The first test that holds is right."""
-    files = {file for layer in encounter.context.stack.layers if layer.path for file in layer.files}
     groups: dict[tuple[str, str], int] = {}
     for member in followers:
         lineage = member.recipe.lineage
-        if lineage and lineage[0].span.source.path in files:
+        if lineage and is_in_rules(encounter, lineage[0]):
             groups[member.tactic, f"WHO is {lineage[0].name}"] = len(lineage)
         else:
             quote = '"' if "'" in member.name else "'"

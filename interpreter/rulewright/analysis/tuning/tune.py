@@ -10,6 +10,7 @@ from rulewright.analysis.measuring.asking import (
     USUAL_EFFORT,
     Data,
     Effort,
+    MeasuringError,
     PlanError,
     Progress,
     Watch,
@@ -164,7 +165,19 @@ def _concluded(search: Search, job: Job, notes: list[str], effort: Effort, watch
     text = draft.house_rule(search.tactic)
     arms = [job.arms[0], replace(job.arms[0], changes=draft.changes)]
     both = Job(job.name, arms, draft.files(text), job.seed, paired=True)
-    data = measured(both, notes, effort, watch)
+    try:
+        data = measured(both, notes, effort, watch)
+    except MeasuringError as error:
+        if not search.tactic or f"tactic={draft.tactic}" not in error.replay:
+            raise
+        # A fault too rare for the search to have met.
+        clause, _ = search.tactic.popitem()
+        note = f"A clause for `{clause.key}` was dropped, since a fight with the tactic failed."
+        return _concluded(search, job, [*notes, note], effort, watch)
+    if "\nextends:" not in text:
+        data["notes"].append(
+            "The tactic names rules that only the encounter has, so `lint` cannot check it alone."
+        )
     old, new, gain = data["base"], data["changed"], data["difference"][side]
     seeds = range(seed_of(job.seed, 0), seed_of(job.seed, min(data["runs"], _RUNS_FOR_A_REPLAY)))
     surveys = [

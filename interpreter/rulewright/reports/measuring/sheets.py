@@ -27,6 +27,13 @@ def table(data: Data) -> Iterator[list[object]]:
                 data["seed"],
             ]
         return
+    if "tuned" in data:
+        ordinary = {key: value for key, value in data.items() if key != "tuned"}
+        header, *rows = table(ordinary)
+        yield ["play", *header]
+        yield from (["ordinary", *row] for row in rows)
+        yield from (["sharp", *row] for row in list(table(ordinary | data["tuned"]))[1:])
+        return
     steps, base = data.get("sweep", [data]), data.get("base")
     values = ["base", "changed", "difference"] if base else ["estimate"]
     yield [*steps[0].get("settings", ()), *_KEYS, *values, "low", "high", "runs", "seed"]
