@@ -9,18 +9,14 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Literal
 
-from rulewright.analysis.measuring.arms import layered
 from rulewright.analysis.measuring.asking import Data, Effort, Progress
-from rulewright.analysis.measuring.jobs import Snapshot, SnapshotFiles
-from rulewright.analysis.measuring.questions import compare, simulate
+from rulewright.analysis.measuring.snapshots import Snapshot, SnapshotFiles
 from rulewright.encounters import encounter as loading
 from rulewright.encounters.run import Run
 from rulewright.engine import questions
 from rulewright.language.formatting import spelled
 from rulewright.language.limits import Refusal
 from rulewright.reports.diagnostics import diagnostic_data
-from rulewright.reports.measuring.answers import with_verdicts
-from rulewright.reports.measuring.sheets import table
 from rulewright.reports.record import Log, run_data
 from rulewright.reports.story import Line, Story
 from rulewright.source.diagnostics import RulesError
@@ -107,6 +103,9 @@ class Encounter:
         on_progress: Callable[[int, int], object] | None = None,
     ) -> dict[str, Any]:
         """What `simulate --json` prints, and under `rows` what `--csv` does. A `range` is swept."""
+        from rulewright.analysis.measuring.arms import layered
+        from rulewright.analysis.measuring.questions import simulate
+
         changes = layered(self._changes, _changes((), (), settings))
         ask = partial(simulate, self._named, changes, Effort(runs, precision, seed, jobs))
         return self._measured(ask, measures, on_progress)
@@ -125,6 +124,8 @@ class Encounter:
         on_progress: Callable[[int, int], object] | None = None,
     ) -> dict[str, Any]:
         """The same for `compare`: the encounter as it was loaded, against it with these further changes."""
+        from rulewright.analysis.measuring.questions import compare
+
         changes, effort = _changes(house_rules, without, settings), Effort(runs, precision, seed, jobs)
         return self._measured(
             partial(compare, self._named, changes, effort, base=self._changes), measures, on_progress
@@ -136,6 +137,9 @@ class Encounter:
         measures: Iterable[str],
         on_progress: Callable[[int, int], object] | None,
     ) -> Data:
+        from rulewright.reports.measuring.answers import with_verdicts
+        from rulewright.reports.measuring.sheets import table
+
         def watch(progress: Progress) -> object:
             return on_progress and on_progress(progress.done, progress.total)
 

@@ -41,7 +41,7 @@ def verdict(data: Data) -> str:
     chance = f"{best['estimate']:.0%} ({_range(best)})"
     close = [each["label"] for each in others if not each["clearly_worse"]]
     if best["high"] - best["low"] > _VAGUE and len(close) == len(others):
-        return f"Too few fights to tell: there was time for only {best['runs']} for each answer."
+        return f"Too few fights to tell: there was time for only {data['runs']:,}."
     if not others:
         return f"The chance to win is {chance}."
     if not close:
