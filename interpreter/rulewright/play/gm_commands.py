@@ -6,7 +6,7 @@ from typing import Any
 from rulewright.encounters.encounter import Encounter
 from rulewright.engine.fight import Fight
 from rulewright.engine.things import Thing
-from rulewright.language.formatting import in_a_row, plain_words
+from rulewright.language.formatting import in_a_row, plain_words, spelled
 from rulewright.play.typed_answers import MistakeError, check_used_up, own_name, take
 from rulewright.rules.checker.effects import check_effects
 from rulewright.rules.checker.rolls import effects_with
@@ -135,7 +135,7 @@ def _change(verb: str, rest: str, fight: Fight) -> list[Any]:
     place = f"{who.id}.{name}{deeper}"
     whose = "the encounter" if who is fight.encounter else f"{{{who.id}}}"
     return [
-        {verb: {place: _typed_value(value, field.type if field and not deeper else None)}},
+        {verb: {place: _typed_value(value, field.type if field and not deeper else None, fight)}},
         {"say": f"The GM sets {whose}'s {plain_words(name)}{deeper} to {{{place}}}."},
     ]
 
@@ -176,7 +176,7 @@ def _spawn(verb: str, rest: str, fight: Fight) -> list[Any]:
     check_used_up([] if words == ["with"] else words)
     fields = ruleset.combatant.fields
     values = {
-        name: _typed_value(text.strip(" ,"), fields[name].type if name in fields else None)
+        name: _typed_value(text.strip(" ,"), fields[name].type if name in fields else None, fight)
         for name, text in zip(settings[::2], settings[1::2], strict=True)
     }
     position = ruleset.report.position
@@ -212,8 +212,10 @@ def form_of(event: Event) -> str:
     return " ".join([*["emit"] * (event.sort != "event"), event.name, *map(str.upper, event.fields)])
 
 
-def _typed_value(text: str, type_: object) -> Any:
+def _typed_value(text: str, type_: object, fight: Fight) -> Any:
     """As an effect writes it."""
+    if type_ is POINT and fight.scene.map and (spot := fight.scene.map.spots.get(text)):
+        return spelled(spot[0])
     if type_ is POINT and (pair := re.fullmatch(r"(-?[\d.]+)[ ,]+(-?[\d.]+)", text)):
         return f"[{pair[1]}, {pair[2]}]"
     if type_ is TEXT:
@@ -292,4 +294,4 @@ def _take_value(words: list[str], field: Field, fight: Fight) -> Any:
     text = words.pop(0)
     if field.type is POINT and words and re.fullmatch(r"-?[\d.]+,?", text):
         text += " " + words.pop(0)
-    return _typed_value(text.removesuffix(","), field.type)
+    return _typed_value(text.removesuffix(","), field.type, fight)

@@ -20,6 +20,7 @@ from rulewright.play.typed_answers import own_name
 from rulewright.rules.model import Field, Recipe
 from rulewright.rules.terms import Const, ListLiteral, Make, PointLiteral, Term
 from rulewright.rules.types import POINT
+from rulewright.source import saving
 from rulewright.source.diagnostics import Findings, RulesError
 from rulewright.source.files import Files, real_path
 from rulewright.source.nodes import Mapping, as_list
@@ -59,6 +60,23 @@ class Survivors(Listener):
     def began(self, event: Occurrence) -> None:
         if event.id == "spawn.combatant":
             self._arrivals[event["thing"]] = self._own_values(event["thing"])
+
+    def keep(self, saved: SavedGame, is_saved: bool) -> tuple[list[str], Path | None] | None:
+        """Write them where the game says. Gives who is in the file, and any copy that is kept of the old one.
+
+        None if that holds those of a finished fight, and this one is not over. Raises `SaveError`.
+        """
+        assert saved.survivors
+        path = saved.survivors.path
+        if not saved.over and is_final(path):
+            return None
+        text, roll = self.written(saved, path)
+        # Those who set out are in the saved game too, if this fight included them and could be saved.
+        spare = saved.owns_survivors and not saved.survivors.changed and is_saved
+        copy = saving.save(path, text, always_copy=not spare)
+        # Opening a finished game again must not set a campaign back.
+        saved.survivors = None if saved.over else saving.TrackedFile(path)
+        return roll, copy
 
     def written(self, saved: SavedGame, path: Path) -> tuple[str, list[str]]:
         """The file's text, and who is in it, a side to a line. If people play some sides, only those are."""

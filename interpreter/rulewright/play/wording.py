@@ -14,7 +14,8 @@ from rulewright.language.formatting import in_a_row, plain_words, shown, spelled
 from rulewright.language.limits import Refusal
 from rulewright.language.symbols import Counts
 from rulewright.play.gm_commands import gist
-from rulewright.play.saved_game import Step, is_hand
+from rulewright.play.recording import Difference
+from rulewright.play.saved_game import Step, heading_of, is_hand
 from rulewright.play.typed_answers import Names, candidates, listed, own_name, truth_word
 from rulewright.reports.story import conditions_of, particulars
 from rulewright.rules.model import Choice, Phase, Trigger
@@ -24,6 +25,7 @@ from rulewright.rules.terms import (
 from rulewright.rules.types import POINT
 
 _MOST_NAMED = 15
+RULES_CHANGED = "The rules or the answers have changed since this game was saved."
 
 
 def answer_text(answer: Any) -> str:
@@ -165,11 +167,28 @@ def wanted(run: Run, question: Question) -> str:
                 f"the total {f'with the {bonus:+}' if bonus else f'of {question.about}'} and no other bonus"
             )
         return f"Type {what}; or `faces` and what each die shows."
-    dice = run.encounter.ruleset.dice
-    faces = [face for name in question.about.as_map() for face in dice.dice[name]]
-    symbols = [name for name in dice.Tally.names if any(name in face.symbols for face in faces)]
+    symbols = symbols_on(run, question.about)
     example = ", ".join(f"{count} {name}" for count, name in zip((2, 1), symbols, strict=False))
     return f"Type every symbol shown, as `{example}`, or `nothing`. These dice have {in_a_row(symbols)}."
+
+
+def symbols_on(run: Run, pool: Counts) -> list[str]:
+    dice = run.encounter.ruleset.dice
+    faces = [face for name in pool.as_map() for face in dice.dice[name]]
+    return [name for name in dice.Tally.names if any(name in face.symbols for face in faces)]
+
+
+def costs(question: Question) -> Iterator[str]:
+    for owner, place, amount, held in question.prices():
+        source = f"{owner.name}'s {plain_words(place)}" if owner else f"`{place}`"
+        yield f"Costs {shown(amount)} of {source} (now {shown(held)})."
+
+
+def differs_from(run: Run, difference: Difference) -> str:
+    (period, who, name), span = difference.cue, difference.span
+    answer = f"{'the GM' if who == 'gm' else name_of(run, who)}'s {plain_words(name)}"
+    where = f"{heading_of(period)}, {'at' if difference.error else 'after'} {answer}"
+    return f"It would differ from {where} ({span.source.name}:{span.line})."
 
 
 def reasons(question: Question, suggestion: Any) -> Iterator[str]:

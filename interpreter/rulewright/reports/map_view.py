@@ -14,6 +14,8 @@ from rulewright.rules.types import NUMBERS, POINT
 if TYPE_CHECKING:
     from rulewright.engine.battlefield import Battlefield
 
+#: A column and a row.
+Cell = tuple[int, int]
 #: Open ground is drawn with squares of this length, unless the figures would be crowded or lost on them.
 _USUAL_SQUARE, _FEWEST_SQUARES, _MOST_SQUARES = 5, 3, 36
 #: The free squares round the figures on open ground, and the least that is shown of it.

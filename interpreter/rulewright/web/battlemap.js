@@ -117,8 +117,7 @@ export default {
       this.$emit("hover", { cell, id });
     },
     pick(cell, id) {
-      // While a square is wanted, a figure on it is not in the way.
-      if (id && !(this.marks.aiming && !this.marks.targets.length)) this.$emit("token", { id });
+      if (id) this.$emit("token", { id });
       else if (cell) this.$emit("square", { cell });
     },
     press(event) {
@@ -150,7 +149,8 @@ export default {
       if (held?.by) {
         if (this.landing(held)) this.$emit("moved", { id: held.id, cell: this.landing(held) });
       } else if (held && !held.moved) {
-        const first = event.pointerType === "touch" && this.marks.aiming && !same(cell, this.cursor);
+        const first = event.pointerType === "touch" && this.marks.aiming && !same(cell, this.cursor)
+          && (!held.id || this.marks.reach.some(each => same(each, cell)));
         if (first) this.point(cell, held.id);
         else this.pick(cell, held.id);
       }

@@ -12,10 +12,8 @@ from nicegui.events import GenericEventArguments
 from rulewright.maps.grid import Point
 from rulewright.reports import pages
 from rulewright.reports.battlemap import Backdrop
-from rulewright.reports.map_view import MapView
+from rulewright.reports.map_view import Cell, MapView
 
-#: A column and a row.
-Cell = tuple[int, int]
 Handler = Callable[..., Any] | None
 
 

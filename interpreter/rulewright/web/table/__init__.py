@@ -1,0 +1,1 @@
+"""The Table screen: a game in progress, on a page."""
