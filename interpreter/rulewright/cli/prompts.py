@@ -7,7 +7,7 @@ from typing import Any
 from rulewright.encounters.run import Run
 from rulewright.engine.questions import Question
 from rulewright.engine.things import Combatant, Thing, carried
-from rulewright.language.formatting import labels, plain_words, shown, spelled
+from rulewright.language.formatting import labels, plain_words, spelled
 from rulewright.play import wording
 from rulewright.play.gm_commands import FORMS, emittable, form_of, own_events
 from rulewright.play.typed_answers import listed, numbered, own_name, truth_word
@@ -64,9 +64,7 @@ def question_text(run: Run, question: Question, begun: dict[str, Any], suggestio
         yield paint(fill(question.text, _WIDTH, initial_indent="  ", subsequent_indent="  "))
     if question.sort != "action" and not begun and (occasion := wording.occasion(run, question)):
         yield paint(f"  {shorten(occasion, _WIDTH, placeholder=' ...')}", dim=True)
-    for owner, place, amount, held in question.prices():
-        source = f"{owner.name}'s {plain_words(place)}" if owner else f"`{place}`"
-        yield paint(f"  Costs {shown(amount)} of {source} (now {shown(held)}).")
+    yield from (paint(f"  {cost}") for cost in wording.costs(question))
     yield from _answers(run, question)
     if question.sort in ("roll", "chance"):
         yield paint("  Enter leaves it to the computer.", fg="green")

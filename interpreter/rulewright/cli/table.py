@@ -13,12 +13,11 @@ from rulewright.cli import prompts
 from rulewright.cli.common import echo_lines, report
 from rulewright.cli.hints import show_hint
 from rulewright.engine.questions import Question
-from rulewright.language.formatting import in_a_row, plain_words
+from rulewright.language.formatting import in_a_row
 from rulewright.play import gm_commands, wording
 from rulewright.play.game import Game
 from rulewright.play.recording import Difference
 from rulewright.play.saved_game import heading_of
-from rulewright.play.survivors import is_final
 from rulewright.play.typed_answers import MistakeError, match
 from rulewright.reports import story_text
 from rulewright.reports.map_text import map_lines
@@ -273,11 +272,8 @@ class Table:
         return True
 
     def _explain(self, game: Game, difference: Difference) -> None:
-        (period, who, name), span = difference.cue, difference.span
-        answer = f"{'the GM' if who == 'gm' else wording.name_of(game.run, who)}'s {plain_words(name)}"
-        where = f"{heading_of(period)}, {'at' if difference.error else 'after'} {answer}"
-        warn("The rules or the answers have changed since this game was saved.")
-        warn(f"It would differ from {where} ({span.source.name}:{span.line}).")
+        warn(wording.RULES_CHANGED)
+        warn(wording.differs_from(game.run, difference))
         report(difference.error.diagnostics if difference.error else ())
         stands = outcome(game.run) if game.over else heading_of(game.fight.period).capitalize()
         echo_lines(["With every answer that still fits, it would stand so:", paint(stands, bold=True)])
@@ -314,20 +310,17 @@ class Table:
         if not saved.survivors:
             return 0
         path = saved.survivors.path
-        if not over and is_final(path):
-            click.echo(paint(f"\n{path} stays as it is until this fight is over."))
-            return 0
-        text, roll = self.game.survivors.written(saved, path)
-        # Those who set out are in the saved game too, if this fight included them and could be saved.
-        spare = saved.owns_survivors and not saved.survivors.changed and not self._unsaved
         try:
-            if copy := saving.save(path, text, always_copy=not spare):
-                warn(saving.copy_notice(path, copy))
+            kept = self.game.survivors.keep(saved, not self._unsaved)
         except saving.SaveError as error:
             warn(f"The survivors cannot be saved in {path}: {error.strerror}.")
             return 1
-        if over:
-            saved.survivors = None  # Opening this game again must not set a campaign back.
+        if not kept:
+            click.echo(paint(f"\n{path} stays as it is until this fight is over."))
+            return 0
+        roll, copy = kept
+        if copy:
+            warn(saving.copy_notice(path, copy))
         click.echo(paint(f"\nThe survivors{'' if over else ' so far'} are in {path}:"))
         echo_lines(map(prompts.wrapped, roll or ["nobody"]))
         if len(roll) > 1:

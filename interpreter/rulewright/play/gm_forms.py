@@ -1,4 +1,4 @@
-"""The gm's hand for a front that has forms: which events are worth a button, and filled-in forms as effects."""
+"""The gm's hand for a front that has forms: which events are worth a button, and a form's effects."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -48,10 +48,9 @@ def shortcuts(ruleset: Ruleset) -> list[Shortcut]:
 def _causes(events: list[Event], direct: dict[str, str]) -> Iterator[tuple[str, str]]:
     for event in events:
         for part in parts(event.effects):
-            alike = isinstance(part, Emit) and _amount(part.event) == _amount(event)
-            if alike and isinstance(part, Emit) and part.event.name in direct:
-                if whose := _field_name(part.values.get(direct[part.event.name])):
-                    yield event.name, whose
+            if isinstance(part, Emit) and part.event.name in direct and _amount(part.event) == _amount(event):
+                whose = _field_name(part.values.get(direct[part.event.name]))
+                yield from [(event.name, whose)] if whose else []
 
 
 def _amount(event: Event) -> str:

@@ -173,7 +173,7 @@ def _first_way(offer: Offer, chosen: Chosen) -> Chosen | None:
 
 
 def aimed_at(game: Game, figure: str) -> dict[str, list[Option]]:
-    """The actions on offer that can be aimed at a figure, with each weapon, spell or the like that will do."""
+    """The actions on offer that can be aimed at a figure, with each thing that they can be taken with."""
     question, groups = game.pending, dict[str, list[Option]]()
     for offer in question.open if isinstance(question, ActionQuestion) else ():
         choices = offer.action.choices

@@ -78,7 +78,7 @@ def _spread(view: MapView, seeds: list[Cell], sift: Callable[[list[Cell]], list[
 
 
 class Preview(Listener):
-    """Keep one for as long as the game has this `run`: its copy is played only from the start of the round."""
+    """Keep one for as long as the game has this `run`: its copy replays only the present round."""
 
     def __init__(self, game: Game) -> None:
         self.game, self.run = game, game.run
@@ -112,7 +112,9 @@ class Preview(Listener):
     def _catch_up(self) -> Question:
         fight, steps = self._fight, self.game.saved.steps
         pairs = enumerate(zip(self._steps, steps, strict=False))
-        shared = next((n for n, (ours, theirs) in pairs if ours is not theirs), min(len(self._steps), len(steps)))
+        shared = next(
+            (n for n, (ours, theirs) in pairs if ours is not theirs), min(len(self._steps), len(steps))
+        )
         fight.rewind(shared, self.run.encounter.rounds)
         self._steps = list(steps)
         self.game._repeat(fight, steps[fight.moves :])

@@ -155,7 +155,10 @@ def turns_of(run: Run, fight: RewindableFight) -> Turns:
         if all(isinstance(each, Combatant) for each in items):
             later = (each.id for each in items[place + 1 :] if health_of(run, each) < 2)
             return Turns(headings, [each.id for each in items], items[place].id, next(later, ""))
-    named = [*(value for each in running for value in each.fields.values()), fight.pending and fight.pending.who]
+    named = [
+        *(value for each in running for value in each.fields.values()),
+        fight.pending and fight.pending.who,
+    ]
     return Turns(headings, [], next((each.id for each in named if isinstance(each, Combatant)), ""), "")
 
 

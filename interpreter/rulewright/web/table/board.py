@@ -6,14 +6,13 @@ from math import floor
 from typing import TYPE_CHECKING, Any
 
 from rulewright.maps.grid import Point
-from rulewright.play import gm_commands
 from rulewright.play.game import Game
 from rulewright.play.menu import answer_at
 from rulewright.play.preview import Outcome, reach
-from rulewright.play.typed_answers import MistakeError
 from rulewright.reports.map_view import Cell
 from rulewright.web import parts
 from rulewright.web.battlemap import MapWidget, Marks
+from rulewright.web.table import moves
 from rulewright.web.table.sitting import View
 
 if TYPE_CHECKING:
@@ -60,7 +59,7 @@ class Board:
         self.widget.highlight(replace(self._marks, **vars(outcome)))
 
     def survey(self) -> None:
-        """Work out, once the question is on the page, which squares may be picked and what tactics would do."""
+        """Once the question is on the page: which squares may be picked, and what tactics would do."""
         self._surveying.start(self._survey())
 
     async def _survey(self) -> None:
@@ -135,14 +134,7 @@ class Board:
             asked = menu and menu.who == figure and menu.sort == "action" and isinstance(point, tuple)
             if asked and (answer := self._answer_at(game, point)):
                 return game.answer(answer)
-            position = game.run.encounter.ruleset.report.position
-            assert position
-            with game.fight.looking():
-                blocked = game.fight.scene.map and not game.fight.ground.is_free(game.fight.by_id[figure], point)  # type: ignore[arg-type]
-            if blocked:
-                raise MistakeError(f"There is no room there for {game.fight.by_id[figure].name}.")
-            where = list(point) if isinstance(point, tuple) else point
-            return game.intervene(gm_commands.effects_of("set", f"{figure}.{position.name} {where}", game.fight))
+            return moves.put(game, figure, point)
 
         if menu:
             await self.page.do(move, self._view.version)

@@ -1,6 +1,5 @@
 """The GM's hand: a card for the figures that are selected, and a dialog for all the rest."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -9,34 +8,23 @@ from nicegui import ui
 from rulewright.engine.fight import Fight
 from rulewright.language.formatting import in_a_row, plain_words, proper_name
 from rulewright.play import gm_commands, gm_forms
-from rulewright.play.game import Game
 from rulewright.play.typed_answers import MistakeError
 from rulewright.reports.terminal import safe
 from rulewright.rules.model import Field
 from rulewright.rules.types import BOOL, OneOf
-from rulewright.source.diagnostics import RulesError
 from rulewright.web import background, parts
-from rulewright.web.table import dialogs
+from rulewright.web.table import dialogs, moves
 from rulewright.web.table.controls import box, button
 from rulewright.web.table.lookup import names_in
+from rulewright.web.table.moves import Effects
 
 if TYPE_CHECKING:
     from rulewright.web.table.page import TablePage
 
-Effects = Callable[[Fight], list[Any]]
 _MOST_NAMED = 4
-
-
-def _hand(effects: Effects) -> Callable[[Game], None]:
-    def move(game: Game) -> None:
-        if not game.pending:
-            raise MistakeError("The GM can step in only while a question is open.")
-        try:
-            game.intervene(effects(game.fight))
-        except RulesError as error:
-            raise MistakeError(f"That cannot be done: {gm_commands.in_words(error)}") from None
-
-    return move
+_PLAIN = {"combatant": "A plain figure"}
+#: In a list, Enter picks an item.
+_IN_TEXT = "event => event.target.closest('.q-input') && emit()"
 
 
 def selection_card(page: "TablePage") -> None:
@@ -46,12 +34,14 @@ def selection_card(page: "TablePage") -> None:
 
     async def emit(shortcut: gm_forms.Shortcut) -> None:
         if not amount.value.strip():
-            return page.question.object(f"Type how much, and then press {proper_name(shortcut.event)}.")
+            page.question.object(f"Type how much, and then press {proper_name(shortcut.event)}.")
+            return
         typed = {shortcut.amount: amount.value}
-        await page.do(_hand(lambda fight: gm_forms.emission(fight, shortcut.event, chosen, typed)), keep=True)
+        move = moves.hand(lambda fight: gm_forms.emission(fight, shortcut.event, chosen, typed))
+        await page.do(move, keep=True)
 
     async def command(verb: str, form: str, whom: list[str]) -> None:
-        await page.do(_hand(lambda fight: gm_forms.on_each(fight, verb, form, whom)), keep=True)
+        await page.do(moves.hand(lambda fight: gm_forms.on_each(fight, verb, form, whom)), keep=True)
 
     with box("rw-card tb-hand", "section").props('aria-label="The selected figures"'):
         with box("tb-side-name"):
@@ -105,8 +95,12 @@ class _HandDialog:
                 for name in forms:
                     ui.tab(name)
             self._who = ui.select(self._names, label="On whom", multiple=True, value=list(page.selected))
-            self._who.props("use-chips").bind_visibility_from(self._tabs, "value", lambda tab: tab in [*forms][:3])
-            with ui.tab_panels(self._tabs, value="Event").on("keydown.enter", self._entered, js_handler=_IN_TEXT):
+            self._who.props("use-chips").bind_visibility_from(
+                self._tabs, "value", lambda tab: tab in [*forms][:3]
+            )
+            with ui.tab_panels(self._tabs, value="Event").on(
+                "keydown.enter", self._entered, js_handler=_IN_TEXT
+            ):
                 for name, form in forms.items():
                     with ui.tab_panel(name):
                         self._effects[name] = form()
@@ -118,13 +112,13 @@ class _HandDialog:
     async def fill_lists(self) -> None:
         """A game reads only the entries that it names, so the whole lists come later."""
         conditions, entries = await background.call(names_in, str(self.page.sitting.game.saved.path))
-        for select, options in ((self._conditions, conditions), (self._entries, entries)):
+        for select, options in ((self._conditions, conditions), (self._entries, entries | _PLAIN)):
             if not select.is_deleted:
-                select.set_options({**select.options, **{key: safe(name) for key, name in options.items()}})
+                select.set_options({key: safe(name) for key, name in options.items()})
 
     async def _entered(self) -> None:
         try:
-            await self.page.sitting.do(None, _hand(self._effects[self._tabs.value]))
+            await self.page.sitting.do(None, moves.hand(self._effects[self._tabs.value]))
             self._box.close()
         except MistakeError as mistake:
             with self._mistake.clear():
@@ -146,12 +140,16 @@ class _HandDialog:
                 if event := self.ruleset.events.get(picked.value):
                     parts.prose(event.text, "rw-muted rw-small rw-clamp col-span-full")
                     whom = gm_forms.befalls(self.ruleset, event)
-                    inputs.update({name: self._input(each) for name, each in event.fields.items() if name != whom})
+                    inputs.update(
+                        {name: self._input(each) for name, each in event.fields.items() if name != whom}
+                    )
 
         def effects(fight: Fight) -> list[Any]:
             if not picked.value:
                 raise MistakeError("Pick an event.")
-            figures = self._whom() if gm_forms.befalls(self.ruleset, self.ruleset.events[picked.value]) else []
+            figures = (
+                self._whom() if gm_forms.befalls(self.ruleset, self.ruleset.events[picked.value]) else []
+            )
             typed = {name: each.value or "" for name, each in inputs.items()}
             return gm_forms.emission(fight, picked.value, figures, typed)
 
@@ -169,19 +167,27 @@ class _HandDialog:
         if field.type is BOOL:
             return ui.select({"true": "yes", "false": "no"}, label=label, clearable=True)
         if isinstance(field.type, OneOf):
-            return ui.select({each: plain_words(each) for each in field.type.members}, label=label, clearable=True)
+            return ui.select(
+                {each: plain_words(each) for each in field.type.members}, label=label, clearable=True
+            )
         return ui.input(label)
 
     def _field(self) -> Effects:
         stored = self.ruleset.combatant.stored
-        first = [each for each in (*self.ruleset.report.fields, *self.ruleset.report.resources) if each in stored]
+        first = [
+            each for each in (*self.ruleset.report.fields, *self.ruleset.report.resources) if each in stored
+        ]
         names = {each.name: plain_words(each.name) for each in (*first, *stored)}
-        verb = ui.toggle({each: each.title() for each in gm_commands.DIRECT}, value="set").classes("self-start")
+        verb = ui.toggle({each: each.title() for each in gm_commands.DIRECT}, value="set").classes(
+            "self-start"
+        )
         with box("tb-fields"):
             name = ui.select(names, label="Field", value=next(iter(names), None), with_input=True)
             value = ui.input("Value")
         parts.text("No rule hears this. To have the rules react, use an event.", classes="rw-muted rw-small")
-        return lambda fight: gm_forms.on_each(fight, verb.value, f"WHO.{name.value} {value.value}", self._whom())
+        return lambda fight: gm_forms.on_each(
+            fight, verb.value, f"WHO.{name.value} {value.value}", self._whom()
+        )
 
     def _condition(self) -> Effects:
         with box("tb-fields"):
@@ -200,7 +206,7 @@ class _HandDialog:
         sides = {each.id: safe(each.name) for each in self.page.sitting.view.sides}
         position = self.ruleset.report.position
         with box("tb-fields"):
-            entry = self._entries = ui.select({"combatant": "A plain figure"}, label="Who", with_input=True)
+            entry = self._entries = ui.select(_PLAIN, label="Who", with_input=True)
             side = ui.select(sides, label="For", value=[*sides][-1])
             number = ui.input("How many", value="1")
             where = ui.input("Where", placeholder="a spot or a point")
@@ -228,11 +234,8 @@ class _HandDialog:
 
         def effects(fight: Fight) -> list[Any]:
             verb, _, rest = line.value.strip().partition(" ")
-            known = verb.lower() in gm_commands.FORMS
-            return gm_commands.effects_of(*((verb.lower(), rest) if known else ("emit", line.value.strip())), fight)
+            if verb.lower() in gm_commands.FORMS:
+                return gm_commands.effects_of(verb.lower(), rest, fight)
+            return gm_commands.effects_of("emit", line.value.strip(), fight)
 
         return effects
-
-
-#: In a list, Enter picks an item.
-_IN_TEXT = "event => event.target.closest('.q-input') && emit()"

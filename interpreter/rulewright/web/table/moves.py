@@ -1,16 +1,26 @@
 """What the Table's buttons do to a game, where that is more than one call."""
 
+from collections.abc import Callable
 from typing import Any
 
-from rulewright.play import wording
+from rulewright.engine.fight import Fight
+from rulewright.language.formatting import spelled
+from rulewright.play import gm_commands, wording
 from rulewright.play.game import Game
 from rulewright.play.standing import turns_of
 from rulewright.play.typed_answers import MistakeError
+from rulewright.source.diagnostics import RulesError
 from rulewright.source.saving import copy_notice
+
+Effects = Callable[[Fight], list[Any]]
 
 
 def undo(game: Game) -> str:
     return f"Took back {wording.taken_back(game.run, game.undo())}.".replace("`", "")
+
+
+def back(game: Game) -> None:
+    game.undo()
 
 
 def finish_turn(game: Game) -> None:
@@ -37,11 +47,35 @@ def answer_for_all(game: Game, answer: Any) -> None:
         game.answer(answer)
 
 
+def hand(effects: Effects) -> Callable[[Game], None]:
+    def move(game: Game) -> None:
+        if not game.pending:
+            raise MistakeError("The GM can step in only while a question is open.")
+        try:
+            game.intervene(effects(game.fight))
+        except RulesError as error:
+            raise MistakeError(f"That cannot be done: {gm_commands.in_words(error)}") from None
+
+    return move
+
+
+def put(game: Game, figure: str, place: Any) -> None:
+    """The gm's hand sets a figure down."""
+    fight, position = game.fight, game.run.encounter.ruleset.report.position
+    assert position
+    who = next(each for each in fight.combatants if each.id == figure)
+    with fight.looking():
+        if not fight.ground.is_free(who, place):
+            raise MistakeError(f"There is no room there for {who.name}.")
+    line = f"{figure}.{position.name} {spelled(place)}"
+    hand(lambda fight: gm_commands.effects_of("set", line, fight))(game)
+
+
 def accept_changes(game: Game, go_back: bool) -> str | None:
     if game.difference and go_back:
         game.back_to(game.difference.steps)
     copy, game.difference = game.saved.save_over(), None
-    return copy and f"The game as it was is kept as {copy}."
+    return f"The game as it was is kept as {copy}." if copy else None
 
 
 def keep_survivors(game: Game, is_saved: bool) -> str:

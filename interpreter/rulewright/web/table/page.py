@@ -118,7 +118,9 @@ class TablePage:
         if sitting.path != self._path:
             # The game has moved to another file, and a reload must find it there.
             self._path = sitting.path
-            self._client.run_javascript(f"history.replaceState(null, '', {json.dumps(frame.url('/table', name))})")
+            self._client.run_javascript(
+                f"history.replaceState(null, '', {json.dumps(frame.url('/table', name))})"
+            )
 
     async def _download(self) -> None:
         if text := await self.sitting.peek(lambda game, _: game.saved.text()):

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection
 from functools import partial
-from os.path import commonprefix
 
 from nicegui import ui
 
@@ -10,7 +9,7 @@ from rulewright.play.standing import Figure, SideStanding, Turns
 from rulewright.web import parts
 from rulewright.web.table.controls import box, button, resources
 
-#: How many are named in the order of turns, and how many lines of the story are shown unless more are asked for.
+#: How many are named in the order of turns, and how many lines of the story are shown at first.
 _MOST_IN_ORDER, _MOST_LINES = 30, 400
 
 
@@ -91,8 +90,8 @@ class StoryPanel:
         self._most = _MOST_LINES
 
     def show(self, story: list[tuple[int, str, str]]) -> None:
-        shared = len(commonprefix([self._told, story]))  # type: ignore[type-var]
-        if shared < len(self._told) or not self._told or len(story) - shared > self._most:
+        shared = len(self._told)
+        if story[:shared] != self._told or not shared or len(story) - shared > self._most:
             self._told = story
             self._retell()
         elif story[shared:]:

@@ -10,9 +10,10 @@ from nicegui import ui
 from rulewright.language.formatting import counted, plain_words, proper_name
 from rulewright.play import wording
 from rulewright.play.game import Game
-from rulewright.play.hint import hint
+from rulewright.play.hint import USUAL_SECONDS, hint
 from rulewright.play.menu import Menu, Option, aimed_at, in_words
 from rulewright.play.typed_answers import MistakeError
+from rulewright.reports.measuring.hints import verdict
 from rulewright.source.diagnostics import RulesError
 from rulewright.web import frame, parts
 from rulewright.web.table import dialogs, moves
@@ -26,6 +27,8 @@ if TYPE_CHECKING:
 _MOST_BUTTONS, _MOST_POINTS = 80, 4
 #: Up to so many answers have their notes written out under them.
 _MOST_EXPLAINED = 6
+#: In seconds. An answer breaks it off.
+_LONG_HINT = 20
 
 
 class QuestionCard:
@@ -93,7 +96,7 @@ class QuestionCard:
         self._entry(menu, prominent=bool(menu.wanted) and not on_map)
         with box("tb-footer"):
             if menu.begun:
-                button("Back", self._move(lambda game: game.undo() and None), "tb-quiet", "Escape")
+                button("Back", self._move(moves.back), "tb-quiet", "Escape")
             if not by_chance:
                 tip = "The chance to win after each answer"
                 button("Hint", lambda: self._hinting.start(self._hint()), "tb-quiet", "h", tip)
@@ -104,7 +107,9 @@ class QuestionCard:
             button("Finish round", self._move(Game.auto), "tb-quiet", "r", tip)
             button("Why?", partial(dialogs.why, self.page), "tb-quiet", "w", "Why this is asked and offered")
 
-    def _options(self, groups: dict[str, list[Option]], skip_points: bool = False, keyed: bool = True) -> None:
+    def _options(
+        self, groups: dict[str, list[Option]], skip_points: bool = False, keyed: bool = True
+    ) -> None:
         menu, shown = self._view.menu, 0
         assert menu
         every = [each for group in groups.values() for each in group]
@@ -183,13 +188,13 @@ class QuestionCard:
                 parts.text(f"At {name}" if groups else f"Nothing can be aimed at {name} just now.", "h4")
                 self._options(groups, keyed=False)
 
-    async def _hint(self) -> None:
+    async def _hint(self, seconds: float = USUAL_SECONDS) -> None:
         def look(game: Game, wanted: Callable[[], bool]) -> dict[str, Any]:
             def watch(_: object) -> None:
                 if not wanted():
                     raise MistakeError("The hint was broken off.")
 
-            data, whole = hint(game, watch=watch), game.fight.pending
+            data, whole = hint(game, seconds=seconds, watch=watch), game.fight.pending
             assert whole
             with game.fight.looking():
                 for each in data["answers"]:
@@ -199,6 +204,7 @@ class QuestionCard:
         with self._advice.clear(), box("tb-inset"):
             parts.text("Playing on from here…", classes="rw-muted")
             ui.linear_progress(show_value=False).props("indeterminate rounded")
+            button("Cancel", self._drop_hint, "tb-quiet")
         try:
             data = await self.page.sitting.peek(look)
         except MistakeError as error:
@@ -209,6 +215,10 @@ class QuestionCard:
             with self._advice, box("tb-inset tb-hint"):
                 self._chances(data)
 
+    def _drop_hint(self) -> None:
+        self._hinting.cancel()
+        self._advice.clear()
+
     def _chances(self, data: dict[str, Any]) -> None:
         parts.text(f"The chance that {plain_words(data['name'])} wins", "h4")
         for each in filter(lambda each: each["label"], data["answers"]):
@@ -218,9 +228,8 @@ class QuestionCard:
                 parts.text(f"{each['low'] * 100:.0f}–{each['high']:.0%}", "small")
             made.style(f"--level: {each['estimate']:.0%}")
             self._previewing(made, each["answer"])
-        worse = any(each["clearly_worse"] for each in data["answers"])
-        verdict = "The faded ones are clearly worse." if worse else "None is clearly worse than the best."
-        parts.text(f"From {counted(data['runs'], 'fight')}. {verdict}", classes="rw-muted rw-small")
+        parts.text(f"{verdict(data)} From {counted(data['runs'], 'fight')}.", classes="rw-muted rw-small")
+        button("Think longer", lambda: self._hinting.start(self._hint(_LONG_HINT)), "tb-quiet")
 
     def _ended(self, outcome: str) -> None:
         parts.text("The fight is over", classes="tb-label")
@@ -241,7 +250,9 @@ class QuestionCard:
     def _changed(self, where: str) -> None:
         parts.text("This game would go differently now", "h2")
         parts.message(f"{wording.RULES_CHANGED} {where}", "warning")
-        about = "This is how it would stand with every answer that still fits. Its file is untouched: to go on"
+        about = (
+            "This is how it would stand with every answer that still fits. Its file is untouched: to go on"
+        )
         parts.text(f"{about} from where you stopped, put the rules back.", classes="rw-muted")
         for label, go_back in (("Go on from here", False), ("Play on from where it differs", True)):
             button(label, self._move(partial(moves.accept_changes, go_back=go_back)))

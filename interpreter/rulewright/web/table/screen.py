@@ -21,10 +21,9 @@ from rulewright.web.table.page import TablePage
 async def build(file: str) -> None:
     if not file:
         return await _choose()
-    if not await sitting.in_thread(lambda: _is_saved_game(file)):
-        frame.carry(file, "/encounters", "/measure", "/table")
-        return await _set_up(file)
     frame.carry(file, "/table")
+    if not await sitting.in_thread(lambda: _is_saved_game(file)):
+        return await _set_up(file)
     try:
         TablePage(await sitting.resume(file))
     except MistakeError as mistake:

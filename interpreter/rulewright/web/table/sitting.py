@@ -8,7 +8,6 @@ import asyncio
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import Path
@@ -93,11 +92,10 @@ async def begin(name: str, **options: Any) -> "Sitting":
 
 async def resume(name: str) -> "Sitting":
     """The game in a file, under its rules as they now are."""
-    for each in _sittings:
-        if each.path == real_path(Path(name)):
-            await each.do(None, lambda _: each.reopen() if each.rules_changed() else None)
-            return each
-    return await begin(name)
+    if not (held := next((each for each in _sittings if each.path == real_path(Path(name))), None)):
+        return await begin(name)
+    await held.do(None, lambda _: held.reopen() if held.rules_changed() else None)
+    return held
 
 
 class Sitting:
@@ -131,13 +129,14 @@ class Sitting:
             return True
 
     async def do(self, version: int | None, move: Move) -> str | None:
-        """Make a move, unless the game has gone on since that version. What the move raises is raised here."""
+        """Make a move, unless the game has gone on since that version. Raises what the move raises."""
 
         def work() -> str | None:
             with self._lock:
                 if self._unreadable or self.game.saved.file.changed:
                     self._follow_the_file()
-                    return self._settle()
+                    self._settle()
+                    return None
                 if version not in (None, self.view.version):
                     return None
                 steps = len(self.game.saved.steps)
@@ -211,7 +210,9 @@ class Sitting:
         game = self.game
         if not (game.difference or self._unreadable):
             self._save()
-        self._news += [f"A scripted answer no longer fits, and is left out: {why}" for _, why in game.left_out]
+        self._news += [
+            f"A scripted answer no longer fits, and is left out: {why}" for _, why in game.left_out
+        ]
         game.left_out.clear()
         self.view = self._look()
 
@@ -244,8 +245,9 @@ class Sitting:
         if game.difference:
             return replace(view, difference=wording.differs_from(run, game.difference), can_undo=False)
         try:
-            with game.looking() if game.pending else suppress():
-                view = replace(view, menu=game.pending and menu_of(game))
+            if game.pending:
+                with game.looking():
+                    view = replace(view, menu=menu_of(game))
         except MistakeError as error:
             return replace(view, fault=error)
         return replace(view, fault=game.fault, outcome=outcome(run) if game.over else "")
