@@ -15,9 +15,9 @@ kinds:
     limited_uses:
       text: Each feature, power and spell that has `uses` left, with their number.
       value: >-
-        each(self.features where uses_left(self, it) > 0, text(it, ' ', uses_left(self, it)))
+        each(self.features where uses_left(self, it) > 0, text(it, ' ×', uses_left(self, it)))
         + each((self.powers + self.spells) where it.uses > 0 and available(self, it),
-        text(it, ' ', it.uses - self.expended[it.counted_as]))
+        text(it, ' ×', it.uses - self.expended[it.counted_as]))
     slots_spent: map of int to int
     hit_dice_spent: int
     exhaustion_level: {type: int, min: 0}

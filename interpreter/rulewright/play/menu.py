@@ -22,7 +22,7 @@ from rulewright.rules.types import BOOL, POINT
 
 #: One die of up to so many sides is answered with a button for each.
 _MOST_FACES = 20
-_FREE = "No cost"
+_UNPRICED = "Other"
 
 
 @dataclass(frozen=True)
@@ -127,7 +127,12 @@ def _groups(game: Game, question: Question) -> dict[str, list[Option]]:
     suggested = game.suggestion["action"] if isinstance(game.suggestion, dict) else game.suggestion
     things, cast = candidates(question), set(game.fight.combatants)
     groups: dict[tuple[int, str], list[Option]] = {}
-    for label, note in zip(listed(question) or (), wording.notes(game.run, question), strict=True):
+    answers = list(zip(listed(question) or (), wording.notes(game.run, question), strict=True))
+    if isinstance(question, ActionQuestion):
+        # A game's main actions are those with the most to choose: a weapon, a spell, a target.
+        choices = {offer.name: len(offer.action.choices) for offer in question.open}
+        answers.sort(key=lambda answer: choices.get(answer[0], 0) < 2)
+    for label, note in answers:
         thing = things.get(label)
         word = truth_word(label) if question.about is BOOL else own_name(thing) or _word(game, "", label)
         point = as_value(label, POINT) if question.about is POINT and label != "none" else None
@@ -146,7 +151,7 @@ def _groups(game: Game, question: Question) -> dict[str, list[Option]]:
 def _price(question: Question, label: str) -> tuple[int, str]:
     """A place among the groups, and a heading: what the first way of going through with this answer costs."""
     ruleset = question.fight.scene.ruleset
-    resources, last = resource_fields(ruleset), (len(ruleset.combatant.fields), _FREE)
+    resources, last = resource_fields(ruleset), (len(ruleset.combatant.fields), _UNPRICED)
     if isinstance(question, ActionQuestion):
         offer = next((each for each in question.open if each.name == label), None)
         chosen, most = Chosen(), 1
@@ -186,9 +191,10 @@ def aimed_at(game: Game, figure: str) -> dict[str, list[Option]]:
             name = proper_name(thing.name if thing else offer.name)
             option = Option({"action": offer.name, **wanted}, name, "" if thing else offer.action.text)
             if offer.wanting(wanted).completes(hopeful=True):
-                group = groups.setdefault(proper_name(offer.name) if thing else "", [])
+                group = groups.setdefault(proper_name(offer.name) if thing else _UNPRICED, [])
                 group += [option] * all(each.label != name for each in group)
-    return dict(sorted(groups.items(), key=lambda group: not group[0]))
+    rest = groups.pop(_UNPRICED, [])
+    return groups | ({_UNPRICED if groups else "": rest} if rest else {})
 
 
 def _means(offer: Offer) -> Iterator[tuple[str, Thing | None]]:

@@ -133,7 +133,9 @@ def _resources(run: Run, who: Combatant) -> list[Resource]:
         if isinstance(value, list):
             found += [Resource(spoken(each)) for each in value]
         elif isinstance(value, dict):
-            found += [Resource(f"{name} {spoken(key)}", shown(left)) for key, left in value.items() if left]
+            found += [
+                Resource(f"{name} {spoken(key)}", f"×{shown(left)}") for key, left in value.items() if left
+            ]
         elif value:
             found.append(Resource(name, "" if value is True else spoken(value)))
     for offer in offers(fight, who, _rationed(run.encounter.ruleset)):
@@ -141,7 +143,7 @@ def _resources(run: Run, who: Combatant) -> list[Resource]:
         assert limit and limit.each
         used = fight.uses.counts[limit.counter][hashable(fight.evaluate(limit.each, names))]
         if (left := fight.evaluate(limit.times, names) - used) > 0:
-            found.append(Resource(plain_words(offer.name), shown(left)))
+            found.append(Resource(plain_words(offer.name), f"×{shown(left)}"))
     return found
 
 

@@ -47,6 +47,8 @@ def selection_card(page: "TablePage") -> None:
         with box("tb-side-name"):
             few = len(figures) <= _MOST_NAMED
             parts.text(in_a_row([each.name for each in figures]) if few else f"{len(figures)} figures", "h3")
+            if page.sitting.view.menu:
+                button("More…", partial(hand_dialog, page), "tb-quiet")
             if len(chosen) == 1:
                 button("Sheet", partial(dialogs.sheet, page, chosen[0]), "tb-quiet", "s")
             button("Done", partial(page.select, []), "tb-quiet", "Escape")
@@ -54,19 +56,16 @@ def selection_card(page: "TablePage") -> None:
             return
         with box("tb-options"):
             if shortcuts := gm_forms.shortcuts(ruleset):
-                amount = ui.input(placeholder="5, 2d6").props('aria-label="How much" autocomplete=off')
+                amount = ui.input(placeholder="amount").props('aria-label="How much" autocomplete=off')
                 amount.classes("tb-amount").on("keydown.enter", partial(emit, shortcuts[0]), args=[])
             for each in shortcuts:
                 button(proper_name(each.event), partial(emit, each), tip=ruleset.events[each.event].text)
-        with box("tb-options"):
             if ruleset.conditions:
                 ui.select(
                     {name: plain_words(name) for name in sorted(ruleset.conditions)},
-                    label="Apply a condition",
                     with_input=True,
                     on_change=lambda event: event.value and command("apply", f"{event.value} to WHO", chosen),
-                ).classes("tb-grow")
-            button("More…", partial(hand_dialog, page))
+                ).classes("tb-grow").props('placeholder="a condition" aria-label="Apply a condition"')
             for name in dict.fromkeys(name for each in figures for name in each.conditions):
                 bearers = [each.id for each in figures if name in each.conditions]
                 clear = partial(command, "clear", f"{name} from WHO", bearers)

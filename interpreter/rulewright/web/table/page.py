@@ -35,8 +35,8 @@ class TablePage:
             self._roster = Roster(self._toggle)
             with box("rw-card tb-map") as self._map:
                 self.board = Board(self)
+            self._selection = box("tb-slot tb-selection")
             with box("tb-asking"):
-                self._selection = box("tb-slot")
                 self.question = QuestionCard(self)
             self._story = StoryPanel()
         self._show([])
@@ -85,7 +85,7 @@ class TablePage:
 
     def _show_selection(self) -> None:
         view = self.sitting.view
-        self._roster.show(view.sides, view.turns.now, self.selected)
+        self._roster.show(view.sides, view.turns.now, self.selected, self.sitting.game.saved.seats.sides)
         self.question.aim_at(self.selected[0] if len(self.selected) == 1 else "")
         with self._selection.clear():
             if self.selected:

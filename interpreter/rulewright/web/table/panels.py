@@ -1,6 +1,7 @@
 """The parts of the Table that only show: the order of turns, the figures and the story."""
 
 from collections.abc import Callable, Collection
+from dataclasses import replace
 from functools import partial
 
 from nicegui import ui
@@ -35,12 +36,17 @@ class Roster:
         self._cast: object = None
         self._rows: dict[str, tuple[object, ui.element]] = {}
 
-    def show(self, sides: list[SideStanding], now: str, selected: Collection[str]) -> None:
+    def show(
+        self, sides: list[SideStanding], now: str, selected: Collection[str], by_hand: Collection[str]
+    ) -> None:
+        """What the computer's figures have left to spend is shown only when they act or are selected."""
         cast = [(side.name, side.particulars, [each.id for each in side.figures]) for side in sides]
         if cast != self._cast:
             self._cast = cast
             self._lay_out(sides)
-        for figure in (each for side in sides for each in side.figures):
+        for side, figure in ((side, each) for side in sides for each in side.figures):
+            if by_hand and side.id not in by_hand and figure.id != now and figure.id not in selected:
+                figure = replace(figure, resources=[])
             (drawn, row), state = self._rows[figure.id], (figure, figure.id == now, figure.id in selected)
             if drawn != state:
                 self._rows[figure.id] = state, row

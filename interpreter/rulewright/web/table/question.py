@@ -44,6 +44,7 @@ class QuestionCard:
         with self._card.clear():
             if view.menu:
                 self._heading(view.menu)
+                self._suggest(view.menu)
             self._mistake, self._advice, self._aimed = box("tb-slot"), box("tb-slot"), box("tb-slot")
             if view.menu:
                 self._ask(view.menu)
@@ -78,12 +79,14 @@ class QuestionCard:
             for note in menu.notes:
                 parts.prose(note, "rw-muted rw-small rw-clamp")
 
-    def _ask(self, menu: Menu) -> None:
+    def _suggest(self, menu: Menu) -> None:
         by_chance = menu.sort in ("roll", "chance")
         if by_chance or menu.suggestion:
             label = f"Let the computer {'roll' if menu.sort == 'roll' else 'draw'}" if by_chance else ""
             take = self._move(Game.take_suggestion)
             button(label or menu.suggestion, take, "tb-suggestion", "Enter", "What tactics would do")
+
+    def _ask(self, menu: Menu) -> None:
         on_map = menu.wants_point and self._view.map is not None
         if on_map:
             parts.text("Or pick a square on the map.", classes="rw-muted rw-small")
@@ -97,7 +100,7 @@ class QuestionCard:
         with box("tb-footer"):
             if menu.begun:
                 button("Back", self._move(moves.back), "tb-quiet", "Escape")
-            if not by_chance:
+            if menu.sort not in ("roll", "chance"):
                 tip = "The chance to win after each answer"
                 button("Hint", lambda: self._hinting.start(self._hint()), "tb-quiet", "h", tip)
             if menu.suggestion:
