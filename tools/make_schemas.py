@@ -434,6 +434,7 @@ DEFINITIONS: dict[str, Schema] = {
             "fields": (IDS, "Combatant fields worth showing."),
             "side_fields": (IDS, "Side fields worth showing."),
             "resources": (IDS, "The fields that hold what a combatant has left to spend."),
+            "up_next": (ANY, "The combatants or sides that are yet to have their turn, in order."),
             "position": (ID, "The field that places a combatant on the map."),
             "states": (VALUES, "Tests on `self`; the first that holds labels a combatant."),
             "survives": (TEST, "A test on `self`: who is kept for the next encounter."),

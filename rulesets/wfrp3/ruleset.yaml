@@ -25,6 +25,7 @@ report:
   fields: [wounds, fatigue, stress, stance]
   side_fields: [tension]
   resources: [actions_left, free_manoeuvres, fortune_points, aggression, cunning, expertise]
+  up_next: each(encounter.track where not it.used, it.side)
   position: at
   states:
     unhurt: self.standing and self.wounds == 0

@@ -206,16 +206,17 @@ def _means(offer: Offer) -> Iterator[tuple[str, Thing | None]]:
         yield "", None
 
 
-def answer_at(game: Game, point: Point) -> Any:
-    """What a click on a square answers, legal or not; None if squares answer nothing just now.
-
-    Where an action is asked for, it is the first that wants any point and nothing else, such as a move.
-    """
-    question, spelled = game.pending, scripted(point)
-    if question and question.about is POINT:
-        return spelled
-    for offer in question.open if isinstance(question, ActionQuestion) else ():
+def free_move(game: Game) -> Offer | None:
+    """Where an action is asked for, the first on offer that wants any point and nothing else."""
+    for offer in game.pending.open if isinstance(game.pending, ActionQuestion) else ():
         match offer.action.choices:
             case [choice] if choice.type is POINT and choice.items is None:
-                return {"action": offer.name, choice.name: spelled}
+                return offer
     return None
+
+
+def answer_at(game: Game, point: Point) -> Any:
+    """What a click on a square answers, legal or not; None if squares answer nothing just now."""
+    if move := free_move(game):
+        return {"action": move.name, move.action.choices[0].name: scripted(point)}
+    return scripted(point) if game.pending and game.pending.about is POINT else None

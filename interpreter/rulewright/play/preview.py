@@ -12,6 +12,7 @@ from itertools import product
 from math import floor
 from typing import Any
 
+from rulewright.engine.answers import scripted
 from rulewright.engine.bus import Listener
 from rulewright.engine.checkpoints import RewindableFight
 from rulewright.engine.expressions import Evaluate, Evaluator
@@ -21,12 +22,13 @@ from rulewright.engine.things import Combatant, Names, Occurrence
 from rulewright.language.limits import Refusal
 from rulewright.maps.grid import Point
 from rulewright.play.game import Game
-from rulewright.play.menu import answer_at
+from rulewright.play.menu import free_move
 from rulewright.play.saved_game import Step
 from rulewright.reports.map_view import Cell, MapView
 from rulewright.rules.map_functions import GroundCall
 from rulewright.rules.model import Field
 from rulewright.rules.terms import Call, Term, Where, fields_read
+from rulewright.rules.types import POINT
 from rulewright.source.diagnostics import RulesError
 
 _SHAPES = {GroundCall(name) for name in ("in_circle", "in_cone", "in_line")}
@@ -49,17 +51,20 @@ class Outcome:
 def reach(game: Game, view: MapView, wanted: Callable[[], bool]) -> list[Cell]:
     """The squares at which a click is a legal answer. It gives up once they are not `wanted`."""
     question = game.pending
+    with game.fight.looking():
+        move = free_move(game)
+    if not question or view.track or not (move or question.about is POINT):
+        return []
 
     def legal(cell: Cell) -> bool:
-        assert question
+        point = scripted(view.point(*cell))
         with suppress(*_FAULTS), game.fight.looking():
-            question.accept(answer_at(game, view.point(*cell)))
+            if move:  # Asking the question would also work out why not, which takes twice as long again.
+                return move.wanting({move.action.choices[0].name: point}).completes()
+            question.accept(point)
             return True
         return False
 
-    with game.fight.looking():
-        if not question or view.track or answer_at(game, (0, 0)) is None:
-            return []
     figures = [(floor(each.x), floor(each.y)) for each in view.tokens]
     return _spread(view, figures, lambda cells: [each for each in cells if wanted() and legal(each)])
 
@@ -95,13 +100,15 @@ class Preview(Listener):
         self._fight.bus.subscribe(self)
         self._fight.start(game.run.seed, game.run.encounter.rounds)
 
-    def of(self, answer: Any, view: MapView) -> Outcome:
+    def of(self, answer: Any, view: MapView, wanted: Callable[[], bool] = lambda: True) -> Outcome:
         """`answer` is as for `Game.answer`. Choices that it leaves open are left to tactics."""
         part, whole = self.game.pending, self.game.fight.pending
         if part and part is not whole and not isinstance(answer, dict):
             answer = {**self.game.saved.begun, part.name: answer}
         try:
-            self._try(self._catch_up(), answer)
+            if not (question := self._catch_up(wanted)):
+                return Outcome()
+            self._try(question, answer)
             routes = [list(map(view.place, way)) for way in self._ways.values() if len(way) > 1]
             return Outcome(*self._area(view), routes)
         except _FAULTS:
@@ -109,7 +116,7 @@ class Preview(Listener):
         finally:
             self._watching = False
 
-    def _catch_up(self) -> Question:
+    def _catch_up(self, wanted: Callable[[], bool]) -> Question | None:
         fight, steps = self._fight, self.game.saved.steps
         pairs = enumerate(zip(self._steps, steps, strict=False))
         shared = next(
@@ -117,8 +124,10 @@ class Preview(Listener):
         )
         fight.rewind(shared, self.run.encounter.rounds)
         self._steps = list(steps)
-        self.game._repeat(fight, steps[fight.moves :])
-        assert fight.pending
+        for step in steps[fight.moves :]:
+            if not wanted():
+                return None
+            self.game._repeat(fight, [step])
         return fight.pending
 
     def _try(self, question: Question, answer: Any) -> None:

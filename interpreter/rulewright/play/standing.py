@@ -7,8 +7,10 @@ from typing import Any, NamedTuple
 from rulewright.encounters.run import Run
 from rulewright.engine.actions import offers
 from rulewright.engine.checkpoints import RewindableFight
+from rulewright.engine.fight import Fight
+from rulewright.engine.setup import set_up
 from rulewright.engine.things import Combatant, Occurrence, Thing
-from rulewright.language.formatting import plain_words, shown
+from rulewright.language.formatting import plain_words, proper_name, shown
 from rulewright.language.operations import hashable, spoken
 from rulewright.reports.map_view import health_of
 from rulewright.reports.story import particulars
@@ -33,7 +35,7 @@ class Figure:
     state: str
     #: 0 is well, 1 is not, and 2 is gone.
     health: int
-    #: The first of the reported fields, out of its `max`; and that as a fraction.
+    #: The first of the reported fields, out of its `max`; and as a fraction of that, or of how it began.
     headline: str
     gauge: float | None
     particulars: list[str]
@@ -50,14 +52,13 @@ class SideStanding(NamedTuple):
 
 
 class Turns(NamedTuple):
-    """Figures go by their ids."""
+    """Figures and sides go by their ids."""
 
-    #: The period, and the titles of the phases that are running.
+    #: The period, and the phases that are running.
     headings: list[str]
-    #: Empty where the rules go through no list of figures, as when a side picks who goes next.
-    order: list[str]
+    done: list[str]
     now: str
-    next: str
+    waiting: list[str]
 
 
 def sides_of(run: Run) -> list[SideStanding]:
@@ -79,6 +80,7 @@ def _figure(run: Run, who: Combatant, side: int) -> Figure:
         first, *reported = reported
         value, most = who[first.name], first.high and run.fight.evaluate(first.high, {SELF: who})
         headline = f"{plain_words(first.name)} {shown(value)}" + (f"/{shown(most)}" if most else "")
+        most = most or _at_the_start(run).get(who.id)
         gauge = min(max(value / most, 0), 1) if most else None
     conditions = {
         dose.id: plain_words(dose.id) + (f" ({dose.duration})" if dose.timed else "") for dose in who.doses
@@ -95,6 +97,16 @@ def _figure(run: Run, who: Combatant, side: int) -> Figure:
         conditions,
         [] if health == 2 else _resources(run, who),
     )
+
+
+@lru_cache(4)
+def _at_the_start(run: Run) -> dict[str, Any]:
+    """Each figure's first reported field. The same seed sets the same fight up."""
+    fight = Fight(run.encounter.scene)
+    fight.clear(run.seed)
+    fight.refuel()
+    set_up(fight)
+    return {who.id: who[run.encounter.ruleset.report.fields[0].name] for who in fight.combatants}
 
 
 @lru_cache(8)
@@ -148,20 +160,26 @@ def _resources(run: Run, who: Combatant) -> list[Resource]:
 
 
 def turns_of(run: Run, fight: RewindableFight) -> Turns:
-    """The order of turns is the outermost `for` over figures that is running."""
+    """Unless the report gives it, the order of turns is the outermost `for` over figures that is running."""
     running = _running(fight)
-    phases = [each for each in running if isinstance(each.event, Phase) and each.event.title]
-    titles = [fight.evaluate(each.event.title, dict(each.cells)) for each in phases]  # type: ignore[attr-defined]
-    headings = [f"Round {fight.period}" if isinstance(fight.period, int) else fight.period.title(), *titles]
-    for items, place in fight.loops.values() if fight.pending else ():
+    headings = [f"Round {fight.period}" if isinstance(fight.period, int) else fight.period.title()]
+    phases = [(each.event, each.cells) for each in running[1:] if isinstance(each.event, Phase)]
+    titles = [fight.evaluate(phase.title, dict(cells)) for phase, cells in phases if phase.title]
+    headings += titles or [proper_name(phase.name) for phase, _ in phases[-1:]]
+    if not fight.pending:
+        return Turns(headings[:1], [], "", [])
+    named = [*(value for each in running for value in each.fields.values()), fight.pending.who]
+    now = next((each.id for each in named if isinstance(each, Combatant)), "")
+    if up_next := run.encounter.ruleset.report.up_next:
+        return Turns(headings, [], now, [each.id for each in fight.evaluate(up_next, {}) if each])
+    for items, place in fight.loops.values():
         if all(isinstance(each, Combatant) for each in items):
-            later = (each.id for each in items[place + 1 :] if health_of(run, each) < 2)
-            return Turns(headings, [each.id for each in items], items[place].id, next(later, ""))
-    named = [
-        *(value for each in running for value in each.fields.values()),
-        fight.pending and fight.pending.who,
-    ]
-    return Turns(headings, [], next((each.id for each in named if isinstance(each, Combatant)), ""), "")
+            before, after = (
+                [each.id for each in part if health_of(run, each) < 2]
+                for part in (items[:place], items[place + 1 :])
+            )
+            return Turns(headings, before, items[place].id, after)
+    return Turns(headings, [], now, [])
 
 
 def _running(fight: RewindableFight) -> list[Occurrence]:

@@ -122,7 +122,7 @@ def _track(numbers: list[float], _: MapView | None) -> tuple[MapView, list[tuple
     for x, _y in map(view.place, numbers):
         rows[floor(x)] = rows.get(floor(x), 0) + 1
         places.append((x, rows[floor(x)] + 0.5, 1.0))
-    left, width = _stretch(tuple(rows), _LEAST_WIDTH * 2 // 3)
+    left, width = _stretch(tuple(rows), _LEAST_WIDTH - 4)
     return replace(view, box=(left, 0, width, max(*rows.values(), 4) + 1)), places
 
 

@@ -352,6 +352,8 @@ class Report:
     side_fields: list[Field] = field(default_factory=list)
     #: The fields that hold what a combatant has left to spend.
     resources: list[Field] = field(default_factory=list)
+    #: The combatants or sides that are yet to have their turn, in order. It has no `self`.
+    up_next: Term | None = None
     position: Field | None = None
     states: dict[str, Term] = field(default_factory=dict)
     survives: Term | None = None

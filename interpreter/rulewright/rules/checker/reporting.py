@@ -9,7 +9,7 @@ from rulewright.rules.checker.expressions import expression, loose, template
 from rulewright.rules.checker.names import read
 from rulewright.rules.checker.scope import Context, Scope, listed, whole
 from rulewright.rules.model import Check, Estimate, Event, Kind
-from rulewright.rules.terms import SELF, constant, variable
+from rulewright.rules.terms import SELF, Term, constant, variable
 from rulewright.rules.types import BOOL, NUMBERS, POINT, TEXT, UNKNOWN, ListOf, OneOf
 from rulewright.source.diagnostics import RulesError, Severity, fault
 from rulewright.source.nodes import Mapping, Node, Scalar, as_mapping
@@ -29,6 +29,8 @@ def check_report(context: Context) -> None:
         report.states[key.text] = expression(node, scope, BOOL)
     if node_ := written.get("survives"):
         report.survives = expression(node_, scope, BOOL)
+    if waiting := written.get("up_next"):
+        report.up_next = _up_next(waiting, context)
     report.settle = check_settle(written.section("settle"), context)
     for word in listed(written.get("lasting")):
         with context.findings.caught():
@@ -49,7 +51,7 @@ def check_report(context: Context) -> None:
         context.check_id(key, after_dot=True)
         with context.findings.caught():
             report.estimates.append(_estimate(key, as_mapping(node, key.span), context))
-    if written.values.keys() <= {"lasting", "settle", "left_out", "estimates", "resources"}:
+    if written.values.keys() <= {"lasting", "settle", "left_out", "estimates", "resources", "up_next"}:
         _report_by_default(context, scope)
 
 
@@ -71,6 +73,14 @@ def check_settle(written: Mapping, context: Context) -> list[fx.Effect]:
 def subject_field(event: Event, kind: Kind) -> str | None:
     """The first of an event's fields that takes one of this kind."""
     return next((name for name, field in event.fields.items() if field.type is kind), None)
+
+
+def _up_next(node: Node, context: Context) -> Term:
+    term, ruleset = loose(node, Scope(context, steady="a report")), context.ruleset
+    if term.type not in (ListOf(ruleset.combatant), ListOf(ruleset.side), UNKNOWN):
+        message = f"`up_next` is {term.type.described}, which cannot say whose turn comes"
+        context.findings.error(term.span, "wrong-type", message, "give a list of combatants, or of sides")
+    return term
 
 
 def _report_by_default(context: Context, scope: Scope) -> None:

@@ -21,7 +21,7 @@ from rulewright.web.table.moves import Effects
 if TYPE_CHECKING:
     from rulewright.web.table.page import TablePage
 
-_MOST_NAMED = 4
+_MOST_NAMED, _MOST_FIELDS = 4, 3
 _PLAIN = {"combatant": "A plain figure"}
 #: In a list, Enter picks an item.
 _IN_TEXT = "event => event.target.closest('.q-input') && emit()"
@@ -139,9 +139,14 @@ class _HandDialog:
                 if event := self.ruleset.events.get(picked.value):
                     parts.prose(event.text, "rw-muted rw-small rw-clamp col-span-full")
                     whom = gm_forms.befalls(self.ruleset, event)
-                    inputs.update(
-                        {name: self._input(each) for name, each in event.fields.items() if name != whom}
-                    )
+                    others = [each for each in event.fields.values() if each.name != whom]
+                    inputs.update({each.name: self._input(each) for each in others[:_MOST_FIELDS]})
+                    if others[_MOST_FIELDS:]:
+                        with (
+                            ui.expansion("Its other fields").classes("col-span-full").props("dense"),
+                            box("tb-fields w-full"),
+                        ):
+                            inputs.update({each.name: self._input(each) for each in others[_MOST_FIELDS:]})
 
         def effects(fight: Fight) -> list[Any]:
             if not picked.value:

@@ -74,9 +74,14 @@ class TablePage:
         if self.sitting.changed_elsewhere:
             await self.sitting.do(None, lambda _: None)
 
-    def _toggle(self, figures: list[str]) -> None:
+    async def _toggle(self, figures: list[str]) -> None:
+        """With no map, the list is where a target is picked."""
+        view = self.sitting.view
+        named = [each for each in (view.menu.options if view.menu else ()) if [each.figure] == figures]
+        if named and not view.map:
+            return await self.do(lambda game: game.answer(named[0].answer), view.version)
         others = [each for each in self.selected if each not in figures]
-        self.select(others if set(figures) <= set(self.selected) else [*others, *figures])
+        return self.select(others if set(figures) <= set(self.selected) else [*others, *figures])
 
     def select(self, figures: list[str]) -> None:
         self.selected = figures
@@ -102,7 +107,7 @@ class TablePage:
         self._table.props["data-mapped"] = view.map is not None
         self._map.set_visibility(view.map is not None)
         with self._turns.clear():
-            turn_order(view.turns, self.figures)
+            turn_order(view.turns, view.sides)
         self.question.show(view)
         self.board.show(view)
         self._show_selection()

@@ -14,17 +14,16 @@ from rulewright.web.table.controls import box, button, resources
 _MOST_IN_ORDER, _MOST_LINES = 30, 400
 
 
-def turn_order(turns: Turns, figures: dict[str, Figure]) -> None:
+def turn_order(turns: Turns, sides: list[SideStanding]) -> None:
     """From whoever acts now. Those who have had their turn come last."""
+    known = {each.id: (each.name, each.side) for side in sides for each in side.figures}
+    known |= {side.id: (side.name, number) for number, side in enumerate(sides)}
+    roles = {"now": [turns.now], "next": turns.waiting[:1], "later": turns.waiting[1:], "done": turns.done}
+    order = [(role, *known[each]) for role, ids in roles.items() for each in ids if each in known]
     parts.text(" · ".join(turns.headings), "h2")
-    order = [each for each in turns.order or [turns.now] if each in figures]
-    place = order.index(turns.now) if turns.now in order else 0
     with box("tb-order", "ol").props('aria-label="The order of turns"'):
-        for number, each in [*enumerate(order)][place:] + [*enumerate(order)][:place][:_MOST_IN_ORDER]:
-            role = "now" if each == turns.now else "next" if each == turns.next else ""
-            if (role or figures[each].health < 2) and number < place + _MOST_IN_ORDER:
-                classes = f"side-{figures[each].side % 8} {'tb-done' * (number < place)}"
-                parts.text(figures[each].name, "li", classes).props["data-turn"] = role
+        for role, name, side in order[:_MOST_IN_ORDER]:
+            parts.text(name[:1].upper() + name[1:], "li", f"side-{side % 8}").props["data-turn"] = role
 
 
 class Roster:
@@ -44,8 +43,8 @@ class Roster:
         if cast != self._cast:
             self._cast = cast
             self._lay_out(sides)
-        for side, figure in ((side, each) for side in sides for each in side.figures):
-            if by_hand and side.id not in by_hand and figure.id != now and figure.id not in selected:
+        for figure in (each for side in sides for each in side.figures):
+            if by_hand and sides[figure.side].id not in by_hand and figure.id != now and figure.id not in selected:
                 figure = replace(figure, resources=[])
             (drawn, row), state = self._rows[figure.id], (figure, figure.id == now, figure.id in selected)
             if drawn != state:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from nicegui import ui
 
-from rulewright.language.formatting import counted, plain_words, proper_name
+from rulewright.language.formatting import counted, proper_name
 from rulewright.play import wording
 from rulewright.play.game import Game
 from rulewright.play.hint import USUAL_SECONDS, hint
@@ -29,6 +29,8 @@ _MOST_BUTTONS, _MOST_POINTS = 80, 4
 _MOST_EXPLAINED = 6
 #: In seconds. An answer breaks it off.
 _LONG_HINT = 20
+#: A chance from fewer fights than this is not worth showing.
+_FEWEST_FIGHTS = 5
 
 
 class QuestionCard:
@@ -67,7 +69,9 @@ class QuestionCard:
 
     def _heading(self, menu: Menu) -> None:
         figure = self.page.figures.get(menu.who)
-        with box(f"tb-asked side-{figure.side % 8}" if figure else "tb-asked neutral"):
+        places = {each.id: number for number, each in enumerate(self._view.sides)}
+        side = figure.side if figure else places.get(menu.who)
+        with box("tb-asked neutral" if side is None else f"tb-asked side-{side % 8}"):
             box("rw-swatch", "span")
             parts.text(menu.asked, "h2")
             parts.text(figure.headline if figure else "", "span", "rw-muted")
@@ -84,14 +88,14 @@ class QuestionCard:
         if by_chance or menu.suggestion:
             label = f"Let the computer {'roll' if menu.sort == 'roll' else 'draw'}" if by_chance else ""
             take = self._move(Game.take_suggestion)
-            button(label or menu.suggestion, take, "tb-suggestion", "Enter", "What tactics would do")
+            button(label or menu.suggestion, take, "tb-suggestion" + " tb-advised" * (not by_chance), "Enter")
 
     def _ask(self, menu: Menu) -> None:
         on_map = menu.wants_point and self._view.map is not None
         if on_map:
             parts.text("Or pick a square on the map.", classes="rw-muted rw-small")
         self._options(menu.groups, skip_points=on_map and len(menu.options) > _MOST_POINTS)
-        if menu.sort == "trigger" and self._view.turns.next and menu.who == self._view.turns.now:
+        if menu.sort == "trigger" and self._view.turns.waiting and menu.who == self._view.turns.now:
             with box("tb-options"):
                 for each in menu.options:
                     move = partial(moves.answer_for_all, answer=each.answer)
@@ -124,7 +128,10 @@ class QuestionCard:
             options = [each for each in group if not (skip_points and each.point)][: _MOST_BUTTONS - shown]
             with box("tb-group"):
                 parts.text(heading, classes="tb-label")
-                with box(f"tb-options {'tb-explained' * explained} {'tb-faces' * (menu.sort == 'roll')}"):
+                with box(
+                    f"tb-options {'tb-explained' * explained} {'tb-faces' * (menu.sort == 'roll')}"
+                ) as row:
+                    row.style(f"--across: {next((n for n in (5, 6, 4) if len(options) % n == 0), 5)}")
                     for each in options:
                         shown += 1
                         key = "p" if each.answer == "pass" else str(shown) if keyed and shown < 10 else ""
@@ -223,8 +230,8 @@ class QuestionCard:
         self._advice.clear()
 
     def _chances(self, data: dict[str, Any]) -> None:
-        parts.text(f"The chance that {plain_words(data['name'])} wins", "h4")
-        for each in filter(lambda each: each["label"], data["answers"]):
+        parts.text(f"The chance to win for {data['name']}", "h4")
+        for each in filter(lambda each: each["label"] and each["runs"] >= _FEWEST_FIGHTS, data["answers"]):
             classes = "tb-suggested" * each["suggested"] + " tb-worse" * each["clearly_worse"]
             with button(each["label"], self._answer(each["answer"]), classes) as made:
                 parts.text(f"{each['estimate']:.0%}", "b")

@@ -21,7 +21,9 @@ from rulewright.web.table.page import TablePage
 async def build(file: str) -> None:
     if not file:
         return await _choose()
+    frame.carry(file, "/table")
     if not await sitting.in_thread(lambda: _is_saved_game(file)):
+        frame.carry(file, "/encounters", "/measure")
         return await _set_up(file)
     try:
         TablePage(await sitting.resume(file))

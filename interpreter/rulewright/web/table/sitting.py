@@ -43,7 +43,7 @@ class View:
     #: An answer names the view that it was given to, so that a second click or tab cannot answer blind.
     version: int
     sides: list[SideStanding] = field(default_factory=list)
-    turns: Turns = field(default_factory=lambda: Turns([], [], "", ""))
+    turns: Turns = field(default_factory=lambda: Turns([], [], "", []))
     #: Each line's level, text and sort.
     story: list[tuple[int, str, str]] = field(default_factory=list)
     map: MapView | None = None
@@ -178,12 +178,12 @@ class Sitting:
             dropped = True
 
     async def preview(self, answer: Any) -> Outcome | None:
-        def look(game: Game, _: object) -> Outcome | None:
+        def look(game: Game, wanted: Callable[[], bool]) -> Outcome | None:
             if not (game.pending and self.view.map):
                 return None
             if not self._preview or self._preview.run is not game.run:
                 self._preview = Preview(game)
-            return self._preview.of(answer, self.view.map)
+            return self._preview.of(answer, self.view.map, wanted)
 
         return await self.peek(look)
 
