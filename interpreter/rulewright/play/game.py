@@ -184,7 +184,7 @@ class Game(Recording):
     def _rewind(self) -> None:
         with self._playing():
             self.fight.rewind(len(self.saved.steps), self.run.encounter.rounds)
-            self._repeat(self.fight, self.saved.steps[self.fight.moves :])
+            self.repeat(self.fight, self.saved.steps[self.fight.moves :])
             self._checksums = Checksums(self.fight)
             self._sum_up()
             self._advance()

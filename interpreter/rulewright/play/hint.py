@@ -78,7 +78,7 @@ class _Playouts:
         fight, steps = self.fight, self._game.saved.steps
         if fight.imagined:
             fight.rewind(len(steps), self._game.run.encounter.rounds)
-            self._game._repeat(fight, steps[fight.moves :])
+            self._game.repeat(fight, steps[fight.moves :])
         assert fight.pending
         # The question itself may rest on dice that are already on the table, so those come first.
         settled = UNANSWERED if answer is None else fight.pending.accept(answer)

@@ -35,7 +35,7 @@ def open_game(
     """Raises `RulesError` if the files are wrong, and `MistakeError` if the other arguments are."""
     files = files or Files(Findings())
     as_read = TrackedFile(Path(name)) if os.access(name, os.R_OK) else None
-    resumed = _is_saved_game(name, files)
+    resumed = is_saved_game(name, files)
     encounter = load_encounter(name, replace(changes, on_demand=True), files)
     home = encounter.tree.span.source.path or Path(name)
     written = files.read(home)
@@ -70,7 +70,7 @@ def open_game(
     return game
 
 
-def _is_saved_game(name: str, files: Files) -> bool:
+def is_saved_game(name: str, files: Files) -> bool:
     with suppress(RulesError):  # Loading it will say what is wrong.
         return "play" in files.fresh().read(Path(name)).values
     return False

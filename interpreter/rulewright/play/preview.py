@@ -127,7 +127,7 @@ class Preview(Listener):
         for step in steps[fight.moves :]:
             if not wanted():
                 return None
-            self.game._repeat(fight, [step])
+            self.game.repeat(fight, [step])
         return fight.pending
 
     def _try(self, question: Question, answer: Any) -> None:

@@ -63,7 +63,7 @@ class Recording(Listener):
     def replay(self, fight: Fight) -> None:
         """Bring another fight of these rules to the pending question, for whatever listens to it."""
         fight.start(self.run.seed, self.run.encounter.rounds)
-        self._repeat(fight, self.saved.steps)
+        self.repeat(fight, self.saved.steps)
 
     def answered(self, who: Thing | None, name: str, answer: Any, by: object) -> None:
         if self.fight.moves > len(self.saved.steps):
@@ -122,7 +122,7 @@ class Recording(Listener):
             self._answers_left = any(script.values())
             if is_hand(node):
                 steps.append(Step(cue, node, personal=True))
-                self._repeat(self.fight, steps[-1:])
+                self.repeat(self.fight, steps[-1:])
                 self._sum_up()
             else:
                 self._settle(question, settled)
@@ -148,7 +148,8 @@ class Recording(Listener):
             checksum, last = self._checksums.take(), self.saved.steps[-1]
             last.checksum = last.checksum or checksum
 
-    def _repeat(self, fight: Fight, steps: list[Step]) -> None:
+    def repeat(self, fight: Fight, steps: list[Step]) -> None:
+        """Take these steps again, in a fight that has come to the first of them."""
         for step in steps:
             assert fight.pending
             if is_hand(step.answer):
@@ -167,10 +168,10 @@ class Recording(Listener):
             for each in steps:
                 each.hand = None
             self._begin(encounter)
-            self._repeat(self.fight, steps[:-1])
+            self.repeat(self.fight, steps[:-1])
             if steps[:-1]:
                 self._checksums.take()
-        self._repeat(self.fight, [step])
+        self.repeat(self.fight, [step])
         self._sum_up()
 
     def _cue(self, question: Question) -> Cue:

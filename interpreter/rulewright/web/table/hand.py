@@ -10,19 +10,17 @@ from rulewright.language.formatting import in_a_row, plain_words, proper_name
 from rulewright.play import gm_commands, gm_forms
 from rulewright.play.typed_answers import MistakeError
 from rulewright.reports.terminal import safe
-from rulewright.rules.model import Field
+from rulewright.rules.model import Field, Ruleset
 from rulewright.rules.types import BOOL, OneOf
-from rulewright.web import background, parts
+from rulewright.web import parts
 from rulewright.web.table import dialogs, moves
 from rulewright.web.table.controls import box, button
-from rulewright.web.table.lookup import names_in
 from rulewright.web.table.moves import Effects
 
 if TYPE_CHECKING:
     from rulewright.web.table.page import TablePage
 
 _MOST_NAMED, _MOST_FIELDS = 4, 3
-_PLAIN = {"combatant": "A plain figure"}
 #: In a list, Enter picks an item.
 _IN_TEXT = "event => event.target.closest('.q-input') && emit()"
 
@@ -48,7 +46,7 @@ def selection_card(page: "TablePage") -> None:
             few = len(figures) <= _MOST_NAMED
             parts.text(in_a_row([each.name for each in figures]) if few else f"{len(figures)} figures", "h3")
             if page.sitting.view.menu:
-                button("More…", partial(hand_dialog, page), "tb-quiet")
+                button("More…", partial(HandDialog, page), "tb-quiet")
             if len(chosen) == 1:
                 button("Sheet", partial(dialogs.sheet, page, chosen[0]), "tb-quiet", "s")
             button("Done", partial(page.select, []), "tb-quiet", "Escape")
@@ -60,9 +58,9 @@ def selection_card(page: "TablePage") -> None:
                 amount.classes("tb-amount").on("keydown.enter", partial(emit, shortcuts[0]), args=[])
             for each in shortcuts:
                 button(proper_name(each.event), partial(emit, each), tip=ruleset.events[each.event].text)
-            if ruleset.conditions:
+            if conditions := _conditions(ruleset):
                 ui.select(
-                    {name: plain_words(name) for name in sorted(ruleset.conditions)},
+                    conditions,
                     with_input=True,
                     on_change=lambda event: event.value and command("apply", f"{event.value} to WHO", chosen),
                 ).classes("tb-grow").props('placeholder="a condition" aria-label="Apply a condition"')
@@ -72,11 +70,11 @@ def selection_card(page: "TablePage") -> None:
                 button(f"Clear {plain_words(name)}", clear, "tb-quiet")
 
 
-async def hand_dialog(page: "TablePage") -> None:
-    await _HandDialog(page).fill_lists()
+def _conditions(ruleset: Ruleset) -> dict[str, str]:
+    return {name: plain_words(name) for name in sorted(gm_commands.appliable(ruleset))}
 
 
-class _HandDialog:
+class HandDialog:
     def __init__(self, page: "TablePage") -> None:
         self.page, self.ruleset = page, page.sitting.game.run.encounter.ruleset
         self._names = {each.id: safe(each.name) for each in page.figures.values()}
@@ -107,13 +105,6 @@ class _HandDialog:
             with box("rw-actions"):
                 ui.button("Cancel", on_click=self._box.close).props("flat")
                 ui.button("Do it", on_click=self._entered)
-
-    async def fill_lists(self) -> None:
-        """A game reads only the entries that it names, so the whole lists come later."""
-        conditions, entries = await background.call(names_in, str(self.page.sitting.game.saved.path))
-        for select, options in ((self._conditions, conditions), (self._entries, entries | _PLAIN)):
-            if not select.is_deleted:
-                select.set_options({key: safe(name) for key, name in options.items()})
 
     async def _entered(self) -> None:
         try:
@@ -195,8 +186,7 @@ class _HandDialog:
 
     def _condition(self) -> Effects:
         with box("tb-fields"):
-            known = {name: plain_words(name) for name in sorted(self.ruleset.conditions)}
-            name = self._conditions = ui.select(known, label="Condition", with_input=True)
+            name = ui.select(_conditions(self.ruleset), label="Condition", with_input=True)
             lasting = ui.input("Duration", placeholder="its usual one")
 
         def effects(fight: Fight) -> list[Any]:
@@ -209,8 +199,11 @@ class _HandDialog:
     def _reinforce(self) -> Effects:
         sides = {each.id: safe(each.name) for each in self.page.sitting.view.sides}
         position = self.ruleset.report.position
+        entries = {
+            key: safe(proper_name(name)) for key, name in sorted(gm_commands.spawnable(self.ruleset).items())
+        }
         with box("tb-fields"):
-            entry = self._entries = ui.select(_PLAIN, label="Who", with_input=True)
+            entry = ui.select(entries | {"combatant": "A plain figure"}, label="Who", with_input=True)
             side = ui.select(sides, label="For", value=[*sides][-1])
             number = ui.input("How many", value="1")
             where = ui.input("Where", placeholder="a spot or a point")

@@ -50,7 +50,7 @@ class TablePage:
             parts.text(encounter.name, "h1")
             self._saved = ui.label().classes("rw-muted rw-small")
             self._undo = ui.button("Undo", icon="undo", on_click=partial(self.do, moves.undo))
-            self._hand = ui.button("GM's hand", icon="back_hand", on_click=partial(hand.hand_dialog, self))
+            self._hand = ui.button("GM's hand", icon="back_hand", on_click=partial(hand.HandDialog, self))
             players = ui.button("Players", icon="group", on_click=partial(dialogs.players, self))
             survivors = ui.button("Survivors", icon="save", on_click=partial(dialogs.survivors, self))
         for each in (shortcut(self._undo, "u"), shortcut(self._hand, "g"), players, survivors):

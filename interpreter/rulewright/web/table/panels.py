@@ -44,7 +44,12 @@ class Roster:
             self._cast = cast
             self._lay_out(sides)
         for figure in (each for side in sides for each in side.figures):
-            if by_hand and sides[figure.side].id not in by_hand and figure.id != now and figure.id not in selected:
+            if (
+                by_hand
+                and sides[figure.side].id not in by_hand
+                and figure.id != now
+                and figure.id not in selected
+            ):
                 figure = replace(figure, resources=[])
             (drawn, row), state = self._rows[figure.id], (figure, figure.id == now, figure.id in selected)
             if drawn != state:

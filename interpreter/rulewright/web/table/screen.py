@@ -1,20 +1,20 @@
 """The Table's route: a fight to pick, who plays it, and then the game."""
 
-from contextlib import suppress
 from pathlib import Path
 
 from nicegui import ui
 
+from rulewright.play.loading import is_saved_game
 from rulewright.play.saved_game import Seats
 from rulewright.play.typed_answers import MistakeError
-from rulewright.source.diagnostics import Findings, RulesError
+from rulewright.source.diagnostics import Findings
 from rulewright.source.files import Files
 from rulewright.web import background, folder, frame, parts
 from rulewright.web.battlemap import MapWidget
 from rulewright.web.table import dialogs, sitting
 from rulewright.web.table.controls import box
-from rulewright.web.table.lookup import programme
 from rulewright.web.table.page import TablePage
+from rulewright.web.table.programme import programme
 
 
 @frame.screen("/table", wide=True, css=Path(__file__).with_name("table.css"))
@@ -22,7 +22,7 @@ async def build(file: str) -> None:
     if not file:
         return await _choose()
     frame.carry(file, "/table")
-    if not await sitting.in_thread(lambda: _is_saved_game(file)):
+    if not await sitting.in_thread(lambda: is_saved_game(file, Files(Findings()))):
         frame.carry(file, "/encounters", "/measure")
         return await _set_up(file)
     try:
@@ -30,12 +30,6 @@ async def build(file: str) -> None:
     except MistakeError as mistake:
         raise background.WorkError(str(mistake)) from None
     return None
-
-
-def _is_saved_game(name: str) -> bool:
-    with suppress(RulesError):  # Loading it will say what is wrong.
-        return "play" in Files(Findings()).read(Path(name)).values
-    return False
 
 
 async def _choose() -> None:
