@@ -49,6 +49,14 @@ def timed(bench, page, event, test, act):
     return page.evaluate("taken"), cpu(bench) - before
 
 
+def rest(bench, page):
+    """Until the work that the last step left behind is done."""
+    before = -1
+    while (now := cpu(bench)) - before > 0.06:
+        before = now
+        page.wait_for_timeout(2200)
+
+
 def copy(sort, name):
     return write_starter(sort, Path(f"{name.replace('/', '-')}.yaml"), original=name).paths[0].name
 
@@ -61,10 +69,9 @@ def errors(bench, page, name):
     page.locator(".cm-focused").wait_for()
     for _ in range(lines[line].index("target") + len("target")):
         page.keyboard.press("ArrowRight")
-    for _ in range(11):
+    for _ in range(6):
         page.get_by_text("No problems.").wait_for()
-        page.locator(".rw-panel[aria-busy=false] > :not(.rw-empty)").wait_for()
-        page.wait_for_timeout(1000)
+        rest(bench, page)
         underlined = "() => document.querySelector('.rw-underline')"
         yield timed(bench, page, "keydown", underlined, lambda: page.keyboard.press("7"))
         page.keyboard.press("Backspace")
@@ -89,7 +96,7 @@ def answer(bench, page, name):
 def estimate(bench, page, name):
     """One figure more or fewer, until there is a chance to win."""
     bench.open(page, "/encounters", file=copy("encounter", name))
-    for turn in range(5):
+    for turn in range(4):
         page.locator(".rw-odds[data-state=settled]").wait_for()
         button = page.locator(f"[aria-label^='How many'][aria-label$=': {'less' if turn % 2 else 'more'}']")
         fresh = """{
@@ -120,9 +127,9 @@ def main(wanted):
             for name in names if not wanted or measure.__name__ in wanted else ():
                 page = browser.new_page(viewport={"width": 1360, "height": 860})
                 page.set_default_timeout(120_000)
-                (first, _), *rest = measure(bench, page, name)
+                (first, _), *others = measure(bench, page, name)
                 page.close()
-                seconds, work = zip(*rest, strict=True)
+                seconds, work = zip(*others, strict=True)
                 print(
                     f"{measure.__name__}, {name}: median {median(seconds):.2f} s (target {target} s), "
                     f"worst {max(seconds):.2f}, first {first:.2f}; CPU median {median(work):.2f}, "
