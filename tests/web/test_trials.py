@@ -8,7 +8,7 @@ from rulewright.source import shipped
 from rulewright.starters import cookbook
 from rulewright.starters.new_files import write_starter
 from rulewright.web import folder
-from rulewright.web.rules import editing, trials
+from rulewright.web.rules import editing, entries, trials
 
 
 @pytest.fixture
@@ -44,6 +44,17 @@ def test_a_rule_that_an_encounter_already_has_is_compared_with_doing_without(wri
     write("fight.yaml", f"format: 2\nruleset: brawl\nhouse_rules: [rule.yaml]\n{sides}\n")
     assert next(iter(trials.choices(path, text)[0])) == "fight.yaml"
     assert "drop rule" in list(trials.odds(path, text, "fight.yaml"))[-1][1].about
+
+
+def test_an_event_of_a_large_game_is_shown_with_its_fields_and_those_who_hear_it(write):
+    path = Path("mine.yaml").resolve()
+    text, line = entries.with_trigger(path, entries.blank(path, "srd5"), "damage", "after")
+    assert text.splitlines()[line - 1] == "  after_damage:"
+    assert editing.check(path, text) == []
+    shown = entries.shown(path, text, "damage")
+    assert ("amount", "int") in [each[:2] for each in shown.fields]
+    assert "after_damage" in "".join(shown.heard)
+    assert "catalog.goblin_warrior" in [row.key for row in entries.rows(path, text)]
 
 
 def test_files_are_listed_by_their_sort(write):

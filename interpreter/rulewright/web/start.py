@@ -7,14 +7,14 @@ from nicegui import ui
 
 from rulewright.web import background, creating, folder, frame, parts, reading
 
-_GROUPS: dict[folder.Sort, str] = {
-    "saved game": "Games in progress",
-    "encounter": "Encounters",
-    "house rule": "House rules",
-    "ruleset": "Your own games",
-    "catalog": "Catalogs",
-    "part": "Parts of other files",
-    "unreadable": "Files to mend",
+_SORTS: dict[folder.Sort, str] = {
+    "saved game": "Saved game",
+    "encounter": "Encounter",
+    "house rule": "House rule",
+    "ruleset": "Your own game",
+    "catalog": "Catalog",
+    "part": "Part of another file",
+    "unreadable": "To be mended",
 }
 _OPENS_AT = {"encounter": "/encounters", "saved game": "/table"}
 
@@ -80,11 +80,7 @@ def _own(files: list[folder.Entry]) -> None:
         parts.message(
             f"Only the first {folder.MOST_LISTED} are listed. Start the workbench in a smaller folder."
         )
-    for sort, heading in _GROUPS.items():
-        if found := [each for each in files if each.sort == sort]:
-            with ui.element("section").classes("rw-section"):
-                parts.text(heading, "h2", "rw-eyebrow")
-                _cards(found)
+    _cards(sorted(files, key=lambda each: list(_SORTS).index(each.sort)))
 
 
 def _game(game: folder.Entry, *examples: folder.Entry) -> None:
@@ -99,7 +95,7 @@ def _game(game: folder.Entry, *examples: folder.Entry) -> None:
             "flat"
         )
     for sort in ("encounter", "house rule"):
-        parts.text(_GROUPS[sort], "h3", "rw-eyebrow mt-2")
+        parts.text(f"{_SORTS[sort]}s", "h3", "rw-eyebrow mt-2")
         _cards([each for each in examples if each.sort == sort])
 
 
@@ -107,6 +103,8 @@ def _cards(entries: list[folder.Entry]) -> None:
     with ui.element("div").classes("rw-cards"):
         for entry in entries:
             with parts.card().classes("rw-pick rw-file"):
+                if not entry.shipped:
+                    parts.text(_SORTS[entry.sort], classes="rw-eyebrow")
                 with ui.link(target=frame.url(_OPENS_AT.get(entry.sort, "/rules"), entry.name)):
                     parts.text(entry.title, "h3")
                 parts.text(entry.text.replace("`", ""), classes="rw-muted rw-clamp")

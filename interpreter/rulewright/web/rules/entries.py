@@ -1,6 +1,7 @@
 """A game's own entries, to look through; and the files and triggers that start from them."""
 
 import re
+from collections import defaultdict
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -9,13 +10,12 @@ import click
 
 from rulewright.lsp.symbols import of_entry
 from rulewright.reports.entries import entry_lines
-from rulewright.reports.outline import listeners
 from rulewright.rules.checker.scope import Context
 from rulewright.rules.formats import NEWEST
-from rulewright.rules.model import Entry, Event
+from rulewright.rules.model import STAGES, Entry, Event, Trigger
 from rulewright.source import editing
 from rulewright.source.diagnostics import RulesError
-from rulewright.source.nodes import loose_scalar
+from rulewright.source.nodes import loose_scalar, words
 from rulewright.source.writing import document
 from rulewright.starters import cookbook
 from rulewright.starters.examples import Base
@@ -54,11 +54,22 @@ def _rules(path: Path, text: str) -> Context:
     return document.context
 
 
+def _listeners(context: Context) -> dict[str, dict[str, list[str]]]:
+    """Each event's triggers, by stage. They are read as written, since an editor's check skims them."""
+    heard: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+    for rule in context.ruleset.rules:
+        for stage in STAGES if isinstance(rule, Trigger) else ():
+            for event in words(rule.node and rule.node.get(stage)):
+                heard[event.text][stage].append(rule.path)
+    return heard
+
+
 def _entries(context: Context) -> dict[str, tuple[str, Entry]]:
-    ruleset = context.ruleset
+    ruleset, heard = context.ruleset, _listeners(context)
     sorts = {"event": "event", "action": "action", "phase": "phase", "roll": "roll"}
     events = sorted(
-        ruleset.events.values(), key=lambda each: ([*sorts, each.sort].index(each.sort), -len(each.triggers))
+        ruleset.events.values(),
+        key=lambda each: ([*sorts, each.sort].index(each.sort), -sum(map(len, heard[each.name].values()))),
     )
     found: dict[str, tuple[str, Entry]] = {
         each.name: (sorts.get(each.sort, "event"), each) for each in events
@@ -96,7 +107,7 @@ def shown(path: Path, text: str, key: str) -> Shown:
     fields, heard = [], []
     if isinstance(entry, Event):
         fields = [(name, str(each.type), each.text) for name, each in entry.fields.items()]
-        heard = list(listeners(entry))
+        heard = [f"{stage}: {', '.join(rules)}" for stage, rules in _listeners(context)[entry.name].items()]
     home = entry.span.source.path
     return Shown(yaml, fields, heard, folder.name_of(home) if home else "", entry.span.line)
 

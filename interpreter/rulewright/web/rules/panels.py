@@ -74,11 +74,13 @@ class Panels:
         tab = self._tabs.value
         self._choices.visible = tab in ("Fight", "Why", "Odds") and bool(self._names)
         self._rule.visible = tab != "Odds" and len(self._rule.options) > 2
-        if not self._sound and tab != "Game":
-            with self._body.clear():
-                parts.empty(
-                    "build", "Waiting for the errors to be mended", "They are listed under the editor."
-                )
+        waiting = not self._sound and tab != "Game"
+        # What was last shown stays, faded, so that a slip of the finger does not take it away.
+        self._body.props(f"aria-busy=false data-stale={waiting and bool(self._body.default_slot.children)}")
+        if waiting:
+            if not self._body.default_slot.children:
+                with self._body:
+                    parts.empty("build", "Waiting for the errors to be mended", "They are under the editor.")
             return
         draws: tuple[Callable[[], Awaitable[None]], ...] = (
             self._words,

@@ -11,8 +11,6 @@ from rulewright.web.rules.choosing import choose
 from rulewright.web.rules.editor import Editor
 from rulewright.web.rules.panels import Panels
 
-_MOST_LISTED = 20
-
 
 @frame.screen("/rules", css=Path(__file__).with_name("rules.css"))
 async def rules(file: str) -> None:

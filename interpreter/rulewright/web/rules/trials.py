@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from rulewright.analysis.lint.discovery import Neighbourhood
 from rulewright.analysis.lint.linter import Linter
 from rulewright.analysis.measuring import questions
 from rulewright.analysis.measuring.asking import Effort, MeasuringError, Progress
@@ -84,7 +85,8 @@ class Draft:
     def encounters(self) -> dict[str, str]:
         """Those of its game that it can be tried in, with their titles: the user's own, then the smallest."""
         if self.is_encounter:
-            return {folder.name_of(self.path): "This encounter"}
+            wholes = Neighbourhood(self.files(), [self.path]).wholes(self.path)
+            return {folder.name_of(each): each.stem for each in wholes}
         found = {
             each.name: each.title
             for each in folder.listing()
@@ -265,7 +267,7 @@ def tests(path: Path, text: str) -> Iterator[TestResult | Untested]:
         names += [
             f"{game}/{stem}" for stem, at in proofs if not draft.amends or path.stem in draft.files().text(at)
         ]
-    for name in [folder.name_of(path)] if draft.is_encounter else names:
+    for name in draft.encounters() if draft.is_encounter else names:
         if draft.is_encounter or _plays_by(draft, name):
             test = run_test(name, files=draft.files())
             coverage.update(test.coverage)
