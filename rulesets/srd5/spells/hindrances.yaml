@@ -17,7 +17,7 @@ catalog:
 
   entangle:
     {kind: spell, level: 1, area: cube, width: 20, range: 90, unless_immune_to: [restrained], test: save, save: str,
-     inflicts: [restrained, entangled], until: concentration_ends, left_out: [difficult terrain]}
+     inflicts: [restrained, entangled], until: concentration_ends, hinders: 0.4, left_out: [difficult terrain]}
   web:
     {kind: spell, level: 2, area: cube, width: 20, range: 60, lingers: [enter, start_of_turn], delayed: true,
      unless_immune_to: [restrained], test: save, save: dex, inflicts: [restrained, entangled],

@@ -118,7 +118,17 @@ formulas:
   net_worth:
     text: All that a spell does, less a little for its slot. Tactics keep up what they concentrate on.
     of: {c: combatant, spell: spell, aimed: number}
-    value: 0 if aimed <= 0 else aimed * spell_scale(c, spell) - (1.5 * spell.level if spell.takes_slot else 0)
+    value: 0 if aimed <= 0 else aimed * spell_scale(c, spell) - (slot_reserve(c, spell) if spell.takes_slot else 0)
+  slot_reserve:
+    text: >-
+      What a slot must buy. A hero that can heal keeps slots to get its friends up again, and one with a greater spell
+      to concentrate on waits for that.
+    of: {c: combatant, spell: spell}
+    value: >-
+      1.5 * spell.level + (0 if spell.helpful or not c.hero else
+      (0.6 * max([0] + each(allies(c), it.threat)) if any(c.spells, it.gives == healing and it.takes_slot) else 0)
+      + (8 if spell.until == concentration_ends and any(c.spells, it.until == concentration_ends
+      and it.level > spell.level and c.slots[it.level] > 0) else 0))
   spell_worth:
     text: What a spell is worth when it is aimed at a creature.
     of: {c: combatant, spell: spell, target: combatant}
