@@ -40,11 +40,14 @@ class Editor:
         #: Why the file cannot be used as somebody else has left it. The sheet is then the last sound one.
         self.fault: Exception | None = None
         self.earlier: list[str] = []
+        self._rules: list[folder.Entry] = []
         self._wishes: list[_Wish] = []
         self._turn = asyncio.Lock()
         self._catalogs: dict[str, asyncio.Task[Catalog]] = {}
 
     async def open(self) -> None:
+        files = [*await background.call(folder.listing), *folder.examples()]
+        self._rules = [each for each in files if each.sort == "house rule"]
         _, self.sheet = await self._check(self.file.text, [])
         frame.carry(self.file.name, "/encounters", "/measure", "/table")
 
@@ -139,7 +142,7 @@ class Editor:
 
     async def _check(self, text: str, changes: list[Change]) -> tuple[str, Sheet]:
         """The fights begin in a second worker while the first is still checking."""
-        async for found in background.stream(revised, str(self.file.path), text, changes):
+        async for found in background.stream(revised, str(self.file.path), text, changes, self._rules):
             if isinstance(found, str):
                 self.odds.measure(self.file.path, text := found)
             else:

@@ -1,6 +1,6 @@
 """The house rules that an encounter has, and the others that would fit it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -30,9 +30,9 @@ def titled(name: str) -> str:
     return name if " " in name else proper_name(name.replace("-", " "))
 
 
-def house_rules_of(encounter: Encounter) -> Iterator[HouseRule]:
+def house_rules_of(encounter: Encounter, files: Sequence[folder.Entry]) -> Iterator[HouseRule]:
     home = encounter.tree.span.source.path or Path()
-    known = dict(_fitting(encounter, Path() if shipped.is_shipped(home) else home.parent))
+    known = dict(_fitting(encounter, files, Path() if shipped.is_shipped(home) else home.parent))
     for node in as_list(encounter.tree.get("house_rules")):
         if isinstance(node, Mapping):
             yield HouseRule("", "", node.text("name") or "Written in place", node.text("text"), True, True)
@@ -44,13 +44,15 @@ def house_rules_of(encounter: Encounter) -> Iterator[HouseRule]:
     yield from known.values()
 
 
-def _fitting(encounter: Encounter, home: Path) -> Iterator[tuple[Path, HouseRule]]:
+def _fitting(
+    encounter: Encounter, files: Sequence[folder.Entry], home: Path
+) -> Iterator[tuple[Path, HouseRule]]:
     """Those that extend one of its layers, or do not say what they extend."""
     layers = {each.path for each in encounter.context.stack.layers}
     games = set(map(shipped.home_of, layers))
-    for entry in (*folder.listing(), *folder.examples()):
+    for entry in files:
         if entry.sort == "house rule":
-            path = real_path(folder.path_of(entry.name))
+            path = folder.path_of(entry.name) if entry.shipped else real_path(Path(entry.name))
             if (
                 not entry.game
                 or entry.game.partition("/")[0] in games

@@ -10,7 +10,7 @@ from rulewright.analysis.catalog import title
 from rulewright.encounters.cast import Cast, Part
 from rulewright.encounters.encounter import Changes, Encounter
 from rulewright.encounters.inspection import standing
-from rulewright.encounters.revision import Revision
+from rulewright.encounters.revision import Revision, brackets_of
 from rulewright.encounters.run import Run
 from rulewright.encounters.starts import as_written, side_starts
 from rulewright.engine.fight import Fight
@@ -18,11 +18,11 @@ from rulewright.engine.things import Thing
 from rulewright.language.formatting import plain_words, proper_name
 from rulewright.language.limits import Refusal
 from rulewright.reports.map_view import MapView, map_view
-from rulewright.rules.effects import Emit
-from rulewright.rules.model import BUILT_IN_TACTICS, Field, Recipe, Ruleset
+from rulewright.rules.effects import Change as Assignment
+from rulewright.rules.model import BUILT_IN_TACTICS, Event, Field, Recipe, Ruleset
 from rulewright.rules.reachability import parts
 from rulewright.rules.resolution import beside
-from rulewright.rules.terms import SELF, Read, is_name
+from rulewright.rules.terms import SELF, Read, fields_read, is_name
 from rulewright.rules.types import INT, POINT
 from rulewright.source.diagnostics import Diagnostic, Findings, RulesError
 from rulewright.source.files import SUFFIXES
@@ -85,7 +85,7 @@ class Sheet:
     options: list[Input]
     #: The fields of the encounter itself.
     settings: list[Input]
-    #: The events that no rule sets off, such as a rest, which can come between two fights.
+    #: The events that could come between two fights.
     rests: dict[str, str]
     position: str
     takes_a_map: bool
@@ -102,18 +102,21 @@ class Sheet:
         return [member for side in self.sides for member in side.members]
 
 
-def revised(path: str, text: str, changes: Sequence[Change] = ()) -> Iterator[str | Sheet]:
+def revised(
+    path: str, text: str, changes: Sequence[Change], files: Sequence[folder.Entry] = ()
+) -> Iterator[str | Sheet]:
     """The new text as soon as it is known, and then its sheet. Raises `RulesError` if that is at fault."""
     revision = Revision(path, text)
     for change in changes:
         change(revision)
     yield revision.text
-    yield sheet_of(path, revision.text)
+    yield sheet_of(path, revision.text, files)
 
 
-def sheet_of(path: str, text: str) -> Sheet:
+def sheet_of(path: str, text: str, files: Sequence[folder.Entry]) -> Sheet:
+    """`files` has the house rules to offer. A large folder is too slow to be listed at each change."""
     revision = Revision(path, text)
-    sheet = _Reading(encounter := revision.load()).sheet()
+    sheet = _Reading(encounter := revision.load()).sheet(files)
     if encounter.tree.get("script") or encounter.tree.get("expect"):
         try:
             revision.load(Changes(on_demand=True))
@@ -135,7 +138,7 @@ class _Reading:
             self.rules.combatant.name: {each.id: each.name for each in encounter.scene.members},
         }
 
-    def sheet(self) -> Sheet:
+    def sheet(self, files: Sequence[folder.Entry]) -> Sheet:
         tree, rules, cast = self.tree, self.rules, Cast(self.tree, (), Findings())
         named = words(tree.get("ruleset"))[0]
         by_path = named.text.lower().endswith(SUFFIXES) or beside(named).is_file()
@@ -147,12 +150,12 @@ class _Reading:
             ruleset=ruleset,
             format=self.encounter.format,
             sides=[self._side(each, place) for place, each in enumerate(cast.sides)],
-            house_rules=list(house_rules_of(self.encounter)),
+            house_rules=list(house_rules_of(self.encounter, files)),
             options=field_inputs(
                 rules.options.values(), tree.section("options"), self.fight.options.get, self.cast
             ),
             settings=self._inputs(rules.encounter.stored, cast.encounter.written, self.fight.encounter),
-            rests={name: proper_name(name) for name in _unpublished(rules)},
+            rests={name: proper_name(name) for name in _rests(rules)},
             position=self.position.name if self.position else "",
             takes_a_map=bool(self.position and self.position.type is POINT),
             view=map_view(self.run),
@@ -265,10 +268,21 @@ class _Reading:
             yield made
 
 
-def _unpublished(rules: Ruleset) -> list[str]:
-    effects = [each.effects for each in rules.events.values()] + [each.effects for each in rules.rules]
-    emitted = {each.event for each in parts([*effects, rules.report.settle]) if isinstance(each, Emit)}
-    return [name for name, each in rules.events.items() if each.sort == "event" and each not in emitted]
+def _rests(rules: Ruleset) -> list[str]:
+    """Events of at most one figure that need no numbers. Those that change most of what lasts come first."""
+
+    def mends(event: Event) -> int:
+        changes = (each for each in parts(event.effects) if isinstance(each, Assignment))
+        return len({of for each in changes for of in fields_read(each.place)} & {*rules.report.lasting})
+
+    def needs(event: Event) -> list[Field]:
+        return [each for each in event.fields.values() if not each.value and not brackets_of(each.type)]
+
+    events = [each for each in rules.events.values() if each.sort == "event"]
+    fitting = [
+        each for each in events if [of.type for of in needs(each)] in ([], [rules.combatant], [rules.side])
+    ]
+    return [each.name for each in sorted(fitting, key=mends, reverse=True)]
 
 
 def _dials(recipe: Recipe) -> list[str]:

@@ -79,7 +79,8 @@ def _size(subject: Subject) -> Ask:
         varied = replace(changes(), settings=(*changes().settings, sweep()))
         if chance.value is None:
             return _of_figures(partial(simulate, subject.name, varied, effort()))
-        return _of_figures(partial(target, subject.name, varied, side(), chance.value, effort()))
+        call = partial(target, subject.name, varied, side(), chance.value, effort())
+        return _of_figures(call, as_written=changes() == UNCHANGED)
 
     return ask
 
@@ -92,7 +93,7 @@ def _tune(subject: Subject) -> Ask:
     def ask() -> Question:
         out = Path(folder.free_name(f"{side()} tuned"))
         call = partial(tune, subject.name, side(), changes(), effort(), out=out, budget=budget())
-        return Question(call, tuned_report.report, with_tactic)
+        return Question(call, tuned_report.report, with_tactic, changes() == UNCHANGED)
 
     return ask
 

@@ -29,13 +29,14 @@ async def measure(file: str) -> None:
     subject, asked = None, frame.query("ask") or ("compare" if frame.query("with") else "wins")
     if file:
         opened = folder.OpenFile(file)
-        subject = Subject(file, await background.call(sheet_of, str(opened.path), opened.text), encounters)
+        sheet = await background.call(sheet_of, str(opened.path), opened.text, entries)
+        subject = Subject(file, sheet, encounters)
         frame.carry(file, "/encounters", "/measure", "/table")
     tabs: ui.tabs
     with parts.title(subject.sheet.title if subject else "Measure", subject.sheet.text if subject else ""):
         if subject:
             titles = {file: safe(file)} | {each.name: forms.label_of(each) for each in encounters}
-            other = ui.select(titles, label="Encounter", value=file, with_input=True).classes("w-80")
+            other = ui.select(titles, label="Encounter", value=file, with_input=True).classes("w-96")
             other.on_value_change(lambda: frame.go("/measure", other.value or file, ask=tabs.value))
             parts.link_button("Change it", frame.url("/encounters", file), "groups")
     with ui.tabs().props("align=left inline-label dense outside-arrows mobile-arrows") as tabs:

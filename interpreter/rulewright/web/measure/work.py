@@ -54,6 +54,8 @@ class Question:
     report: Callable[[Data], Report] = answers.report
     #: Adds what else there is to keep.
     extras: Callable[[Data, Answer], object] | None = None
+    #: If not, what it finds holds only with changes that the file does not have, and is not offered for it.
+    as_written: bool = True
 
 
 def with_spreadsheet(data: Data, answer: Answer) -> None:
@@ -89,7 +91,7 @@ def answered(question: Question) -> Iterator[Answer]:
         made = _answer(question.report(data), maps)
         if question.extras:
             question.extras(data, made)
-        return made
+        return made if question.as_written else replace(made, settings={})
 
     data = question.call(watch=_paced(tell))
     yield answer(data, answers.maps(data))
