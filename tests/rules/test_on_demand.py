@@ -2,6 +2,7 @@
 
 import pytest
 
+from rulewright.analysis.why.explanation import witnessed
 from rulewright.encounters.encounter import Changes, load_encounter
 from rulewright.encounters.inspection import left_out_of
 from rulewright.encounters.named_rules import load_catalog
@@ -12,9 +13,9 @@ from rulewright.reports.record import Log, run_data
 from rulewright.rules.on_demand import OnDemand
 from rulewright.rules.resolution import Layer
 from rulewright.source import shipped
-from rulewright.source.diagnostics import Findings
+from rulewright.source.diagnostics import Findings, RulesError
 from rulewright.source.files import Files, yaml_under
-from rulewright.source.nodes import Items, Mapping
+from rulewright.source.nodes import Items, Mapping, loose_scalar
 
 FIGHT = """
 format: 2
@@ -94,6 +95,8 @@ def test_the_gm_can_name_every_monster_and_condition_that_the_whole_game_has(wri
 def test_the_gm_brings_in_what_was_not_read_and_the_saved_game_goes_on_unchanged(write):
     game = open_game(write("fight.yaml", FIGHT))
     assert "owlbear" not in game.run.encounter.ruleset.catalog
+    with pytest.raises(RulesError, match="nobody in this fight has `colossus_slayer`"):
+        witnessed(game.run.encounter, loose_scalar("", "colossus_slayer"))
     game.auto()
     typed = (("reinforce", "owlb foes"), ("apply", "swallowed to ada"))
     game.intervene([effect for verb, rest in typed for effect in effects_of(verb, rest, game.fight)])

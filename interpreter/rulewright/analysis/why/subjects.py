@@ -87,6 +87,11 @@ def _unknown(encounter: Encounter, name: Scalar) -> RulesError:
         hint = did_you_mean(f"{meant}.{last}")
     elif (stem := text.replace("_", "-")) in shipped.house_rules(game):
         hint = f"a house rule of that name is shipped: is `--with {game}/{stem}` missing?"
+    elif (on_demand := encounter.context.stack.on_demand) and on_demand.unread_with(f"{last}:"):
+        message, hint = (
+            f"nobody in this fight has `{text}`",
+            f"see what it is with `rulewright show {game} {last}`",
+        )
     else:
         known = [*(rule.path for rule in ruleset.rules), *(rule.name for rule in ruleset.rules)]
         fields = [f"{each}.{field}" for each, kind in cast.items() for field in kind.fields] if owner else []
