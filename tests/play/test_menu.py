@@ -95,6 +95,14 @@ def test_a_report_may_say_who_is_up_next(write, cli):
     assert "give a list of combatants, or of sides" in cli("lint", "rules.yaml").output
 
 
+def test_in_wfrp3_the_sides_of_the_unused_tokens_are_up_next(write):
+    members = "{members: {%s: {from: soldier}}}"
+    sides = f"{{a: {members % 'ann'}, b: {members % 'bo'}}}"
+    game = open_game(write("e.yaml", f"{{format: 2, ruleset: wfrp3, seed: 1, sides: {sides}}}"))
+    turns = turns_of(game.run, game.fight)
+    assert (turns.now, turns.waiting) in [("ann", ["b"]), ("bo", ["a"])]
+
+
 def test_the_reach_is_the_squares_at_which_a_click_is_legal(game):
     assert set(reach(game, map_view(game.run), lambda: True)) == {(1, 0), (0, 1), (1, 1)}
     game.answer(answer_at(game, (7.5, 7.5)))

@@ -36,6 +36,7 @@ export default {
         </g>
       </svg>
       <div class="map-tools">
+        <span class="caption">{{ marks.caption }}</span>
         <span>{{ ground === 'track' ? '' : 'A square is ' + square }}</span>
         <button type="button" aria-label="Zoom out" :disabled="zoom <= 1" @click="zoomBy(1 / 1.5)">−</button>
         <button type="button" aria-label="Zoom in" @click="zoomBy(1.5)">+</button>

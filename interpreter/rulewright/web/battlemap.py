@@ -33,6 +33,8 @@ class Marks:
     routes: list[list[Point]] = field(default_factory=list)
     #: Whether a click settles something, so that a finger must first point and then tap again.
     aiming: bool = False
+    #: What a click would do, in words.
+    caption: str = ""
 
 
 @cache

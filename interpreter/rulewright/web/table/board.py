@@ -56,7 +56,15 @@ class Board:
         return floor(x), floor(y)
 
     def _draw(self, outcome: Outcome) -> None:
-        self.widget.highlight(replace(self._marks, **vars(outcome)))
+        self.widget.highlight(replace(self._marks, caption=self._caption(), **vars(outcome)))
+
+    def _caption(self) -> str:
+        menu, squares = self._view.menu, "a green square" if self._marks.reach else "a square"
+        if menu and menu.wants_point:
+            return f"Pick {squares}."
+        if menu and menu.sort == "action":
+            return "Pick a figure to aim at" + (f", or {squares} to go to." if self._marks.reach else ".")
+        return "Pick a figure with a green ring." if self._marks.targets else ""
 
     def survey(self) -> None:
         """Once the question is on the page: which squares may be picked, and what tactics would do."""

@@ -28,7 +28,8 @@ def finish_turn(game: Game) -> None:
 
     def moment() -> object:
         with game.fight.looking():
-            return game.pending and (game.pending.who, turns_of(game.run, game.fight))
+            turns = turns_of(game.run, game.fight)
+        return game.pending and (game.pending.who, turns.headings, turns.now)
 
     start = moment()
     game.take_suggestion()

@@ -1,7 +1,6 @@
 """One tab's view of a game in progress."""
 
 import json
-from functools import partial
 from pathlib import Path
 
 from nicegui import ui
@@ -49,10 +48,11 @@ class TablePage:
         with box("tb-toolbar"):
             parts.text(encounter.name, "h1")
             self._saved = ui.label().classes("rw-muted rw-small")
-            self._undo = ui.button("Undo", icon="undo", on_click=partial(self.do, moves.undo))
-            self._hand = ui.button("GM's hand", icon="back_hand", on_click=partial(hand.HandDialog, self))
-            players = ui.button("Players", icon="group", on_click=partial(dialogs.players, self))
-            survivors = ui.button("Survivors", icon="save", on_click=partial(dialogs.survivors, self))
+            with box("rw-actions"):
+                self._undo = ui.button("Undo", icon="undo", on_click=lambda: self.do(moves.undo))
+                self._hand = ui.button("GM's hand", icon="back_hand", on_click=lambda: hand.HandDialog(self))
+                players = ui.button("Players", icon="group", on_click=lambda: dialogs.players(self))
+                survivors = ui.button("Survivors", icon="save", on_click=lambda: dialogs.survivors(self))
         for each in (shortcut(self._undo, "u"), shortcut(self._hand, "g"), players, survivors):
             each.props("outline dense padding='3px 10px'")
 
@@ -65,6 +65,10 @@ class TablePage:
         except MistakeError as mistake:
             self.question.object(str(mistake))
             self.board.survey()
+        except parts.EXPECTED as error:
+            # The button that was clicked may be gone by now, and with it the way to its page.
+            with self._client.content:
+                parts.complain(error)
         else:
             if said:
                 with self._client.content:
