@@ -8,7 +8,7 @@ ROOT = Path(__file__).parent.parent
 sys.path.insert(0, str(ROOT / "tests" / "support"))
 from workbench import Workbench, chromium, connected  # noqa: E402
 
-ENCOUNTER, SEED, ANSWERS = "srd5/the-barrow", "1", 9
+ENCOUNTER, SEED, ANSWERS = "srd5/the-barrow", "1", 8
 
 
 def main():

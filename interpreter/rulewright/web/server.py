@@ -31,8 +31,7 @@ def serve(folder: Path, listener: socket.socket, address: Address, open_browser:
     from rulewright.web.guard import MOST_BODY_BYTES, Guard
 
     for screen in frame.SCREENS:
-        if (_STATIC.parent / f"{screen.module.replace('.', '/')}.py").exists():
-            import_module(f"rulewright.web.{screen.module}")
+        import_module(f"rulewright.web.{screen.module}")
     os.chdir(folder)
     confine(Path())
     app.config.add_run_config(
