@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import pairwise
 
 from rulewright.source.diagnostics import Source, Span
 from rulewright.source.draft import INVISIBLE
@@ -56,6 +57,8 @@ def _places(scalar: Scalar) -> list[tuple[int, int]]:
     source, at, last = scalar.span
     if scalar.style:
         at = at + 1 if scalar.style in _WRITTEN else source.text.find("\n", at) + 1
+    if scalar.style in ("", ">") and (folded := _folded(scalar.text, source.text[at:last], at)):
+        return folded
     written = re.compile(_WRITTEN.get(scalar.style, "."), re.DOTALL).finditer(source.text, at, last)
     dropped = {at for found in INVISIBLE.finditer(source.text, at, last) for at in range(*found.span())}
     units = (unit for unit in written if unit[0] != "\\\n" and unit.start() not in dropped)
@@ -72,6 +75,17 @@ def _places(scalar: Scalar) -> list[tuple[int, int]]:
         else:
             places.append((at, at))
     return places
+
+
+def _folded(text: str, written: str, at: int) -> list[tuple[int, int]] | None:
+    """The same and sooner for most long expressions, which are only lines joined by spaces."""
+    lines = list(re.finditer(r"[^ \n].*", written))
+    if " ".join(line[0] for line in lines) != text:
+        return None
+    places: list[tuple[int, int]] = []
+    for line in lines:
+        places += pairwise(range(at + line.start(), at + line.end() + 2))
+    return places[:-1]
 
 
 @dataclass(eq=False, slots=True)
