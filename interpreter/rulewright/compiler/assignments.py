@@ -25,7 +25,7 @@ class Assignments(Publishing):
         else:
             field, target = (
                 next((each for each in fields_read(place) if each in self.names), None),
-                self.value(place),
+                self._value(place),  # Not optimised, which might make it a constant.
             )
         strays = (
             field
@@ -53,6 +53,9 @@ class Assignments(Publishing):
         return bound is not None and isinstance(self.optimised(bound), Const)
 
     def _after_storing(self, field: Field, owner: Kind, thing: ast.expr) -> None:
+        for slot, sources in self.layout.kept_fields.items():
+            if field in sources:
+                self.write("_0._1 = ...", thing, slot)
         if field in owner.keeping and innermost(field.type) in self.layout.rule_bearing:
             if owner is self.ruleset.combatant:
                 self.write("S.rehold(_0)", thing)

@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Callable
 from contextlib import ExitStack
+from functools import partial
 
 from rulewright.compiler.expressions import Expressions
 from rulewright.language.operations import concatenated, drawn
@@ -94,17 +95,16 @@ class Choices(Expressions):
         return all(isinstance(term, Const) for term in (prefer.usual, *self.variants(prefer).values()))
 
     def _pick(self, choice: Choice, items: Term, tactic: ast.expr) -> ast.expr:
-        def best() -> ast.expr:
-            found, top = self.local(self.const(None)), self.local(self.const(None))
-            with self.stream(items) as (item, _):
-                if self.indifferent(choice.prefer):
-                    self.write("_0 = _1\nbreak", found, item)
-                else:
-                    score = self.score(choice, item, tactic)
-                    self.write("if _0 is None or _1 > _0: _0 = _1; _2 = _3", top, score, found, item)
-            return found
+        def best(score: Term) -> ast.expr:
+            if isinstance(score, Const):
+                return self.value(t.Reduced(choice.type, items.span, items, "first"))
+            return self.value(t.Ranked(choice.type, items.span, items, (score,), choice.it, "highest"))
 
-        return self._by_tactic(tactic, {"random": lambda: self.code("S.whim(_0)", self.value(items))}, best)
+        cases: dict[str, Callable[..., ast.expr]] = {
+            **{name: partial(best, score) for name, score in self.variants(choice.prefer).items()},
+            "random": lambda: self.code("S.whim(_0)", self.value(items)),
+        }
+        return self._by_tactic(tactic, cases, partial(best, choice.prefer.usual))
 
     def _draw(self, choice: Choice, items: Term) -> ast.expr:
         weights = self.local(self.code("[]"))

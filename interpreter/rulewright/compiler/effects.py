@@ -17,7 +17,7 @@ class Effects(Assignments):
 
     def run(self, effects: list[fx.Effect]) -> None:
         with self.binding({}):
-            for effect in effects:
+            for effect in filter(self.layout.runs, effects):
                 self._effect(effect)
 
     def _effect(self, effect: fx.Effect) -> None:

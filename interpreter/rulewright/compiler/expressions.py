@@ -13,7 +13,7 @@ from rulewright.language import operations
 from rulewright.language.formatting import shown
 from rulewright.rules import terms as t
 from rulewright.rules.map_functions import GroundCall
-from rulewright.rules.model import Condition, Field, Kind
+from rulewright.rules.model import Field, Kind
 from rulewright.rules.terms import SELF, Term
 from rulewright.rules.types import COUNTS, DICE, TEXT, ListOf, MapOf, OneOf, Type, innermost
 
@@ -27,8 +27,11 @@ class Expressions(Loops):
 
     def value(self, term: Term) -> ast.expr:
         term = self.optimised(term)
+        if term in self.answered:
+            return self.answered[term]
         self._depth += 1
-        made = self._value(term)
+        inputs = self.key_for(term)
+        made = self.cached(inputs, lambda: self._value(term)) if inputs else self._value(term)
         self._depth -= 1
         # Rolls are made at once, so that they draw in the order written.
         return self.held(made) if term.rolls or self._depth % _DEEPEST == _DEEPEST - 1 else made
@@ -152,19 +155,11 @@ class Expressions(Loops):
         field, owner, layout = term.field, self.value(term.owner), self.layout
         if layout.plain(field) or (term.base and not field.derived):
             return self.code("_0._1", owner, field.slot)
-        modifiers = layout.modifiers(field)
-        by_doses = modifiers and all(
-            each.holders and isinstance(each.holders[0], Condition) for each in modifiers
-        )
-        bare = not (field.low or field.high) or not (
-            field.derived or layout.moves(field.low) or layout.moves(field.high)
-        )
-        whole = self.code("_0(_1)", self.module.want("base" if term.base else "field", field), owner)
-        cheap = field.owner is self.ruleset.combatant and self.module.folder.is_cheap(term.owner)
-        if term.base or not (by_doses and bare and cheap):
-            return whole
-        # Most combatants have no condition at all.
-        return self._either(self.code("_0.doses", owner), ([], whole), self._apart(term.but(base=True)))
+        function = self.module.want("base" if term.base else "field", field)
+        if term.base or not self.module.cache.sources(field):
+            return self.code("_0(_1)", function, owner)
+        pattern = "_0 if (_0 := _1._2) is not ... else _3(_1)"
+        return self.code(pattern, self.fresh(), self.held(owner), f"kept_{field.slot}", function)
 
     def _arithmetic(self, term: t.Arithmetic) -> ast.expr:
         if term.type in COUNTS and (summed := self.summed_counts(term)):
@@ -177,6 +172,8 @@ class Expressions(Loops):
     def _compare(self, term: t.Compare) -> ast.expr:
         operator, left, right = term.operator, self.value(term.left), self.value(term.right)
         if operator in ("==", "!=") and isinstance(term.left.type, Kind):
+            if left is right:
+                return self.const(operator == "==")
             operator = "is" if operator == "==" else "is not"
         elif operator.endswith("in") and isinstance(term.right.type, MapOf):
             left = self.hashable(left, term.left.type)
@@ -187,7 +184,7 @@ class Expressions(Loops):
     def _logic(self, term: t.Logic) -> ast.expr:
         """Runs of operands that need no statements stay one Python expression."""
         decisive, runs = term.operator == "or", list[tuple[list[ast.stmt], list[ast.expr]]]()
-        for body, made in map(self._apart, term.operands):
+        for body, made in map(self._apart, self.merged_marks(term)):
             if body or not runs:
                 runs.append((body, []))
             runs[-1][1].append(made)
@@ -197,7 +194,7 @@ class Expressions(Loops):
             return self.const(not decisive)
         self.body += runs[0][0]
         if len(runs) == 1:
-            return self.any_dose_first(term, tests[0])
+            return tests[0]
         result = self.local(tests[0])
         for (body, _), test in zip(runs[1:], tests[1:], strict=True):
             with self.when(self.code("not _0", result) if decisive else result):

@@ -92,6 +92,8 @@ class Fields(Expressions):
             self._add(field, value, [each for each in modifiers if each.operation == "add"])
             self._multiply(field, value, [each for each in modifiers if each.operation == "multiply"])
             value = self.bounded(field, value, thing)
+            if self.module.cache.sources(field):
+                self.write("_0._1 = _2", thing, f"kept_{field.slot}", value := self.held(value))
             self.write("return _0", value)
 
     def _operation(self, field: Field, sign: str, value: ast.expr, amount: ast.expr) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from math import inf
 from typing import Any, TypeVar
 
+from rulewright.compiler.passes.propagate import Propagation
 from rulewright.language import operations
 from rulewright.language.limits import LONGEST_LIST, MOST_COMBATANTS
 from rulewright.rules import effects as fx
@@ -44,19 +45,26 @@ class Memo(Formula):
 
 
 class Layout:
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: Scene, propagate: bool) -> None:
         ruleset = self.ruleset = scene.ruleset
         self.scene = scene
-        outside = [*scene.queries, *(effect for each in scene.procedures for effect in each.effects)]
-        self.reach = Reach(ruleset, *ruleset.options.values(), *scene.recipes, *outside, told=False)
+        outside = [*scene.queries, *(tuple(each.effects) for each in scene.procedures)]
+        roots = *ruleset.options.values(), *scene.recipes, *outside
+        self.propagation = Propagation(scene, *roots) if propagate else None
+        self.reach = self.propagation or Reach(ruleset, *roots, told=False)
         self.index = {rule: place for place, rule in enumerate(ruleset.rules)}
         self.recipes = [each for each in self.reach.live if isinstance(each, Recipe)]
         self._weights: dict[Event, float] = {}
         self._kept: dict[Field, int] = {}
-        growing = ruleset.events[f"spawn.{ruleset.combatant}"] in self.reach.live
-        self._crowd = MOST_COMBATANTS if growing else len(scene.members)
+        self.growing = ruleset.events[f"spawn.{ruleset.combatant}"] in self.reach.live
+        self._crowd = MOST_COMBATANTS if self.growing else len(scene.members)
         self.tactics = {recipe.tactic for recipe in self.recipes} - {""}
         self.conditions = [each for each in ruleset.conditions.values() if each in self.reach.held]
+
+        #: The bit of each in a combatant's `marks`.
+        self.marks = {condition: 1 << place for place, condition in enumerate(self.conditions)}
+        #: The slots in which a combatant keeps the values of fields, with what each rests on.
+        self.kept_fields: dict[str, set[Field]] = {}
 
         #: The fight's own slots, with what each starts as.
         self.state: dict[str, Any] = {}
@@ -79,6 +87,12 @@ class Layout:
 
     def live(self, rules: list[R]) -> list[R]:
         return [rule for rule in rules if rule in self.reach.live]
+
+    def runs(self, effect: fx.Effect) -> bool:
+        return not self.propagation or effect in self.propagation.runs
+
+    def propagated(self, term: Term) -> Term:
+        return self.propagation(term) if self.propagation else term
 
     def modifiers(self, field: Field) -> list[Modifier]:
         return self.live(field.modifiers)
@@ -185,7 +199,7 @@ class Layout:
     def steady(self, field: Field) -> bool:
         """Whether a thing's field keeps the value that its recipe gave it."""
         stored = isinstance(field.owner, Kind) and field.owner.name in self.ruleset.kinds and not field.fixed
-        return stored and field not in self.reach.changed and not (field.derived or field.modifiers)
+        return stored and field not in self.reach.changed and not (field.derived or self.modifiers(field))
 
     def shared(self, field: Field) -> bool:
         """Whether a phase and its steps need one cell for a field, since something changes it."""
@@ -209,7 +223,7 @@ class Layout:
                 and self.steady(part.field)
                 and _constant(part.field.low, part.field.high)
             )
-            for part in bound.walk()
+            for part in self.propagated(bound).walk()
         )
 
     def _rule_bearing_kinds(self) -> set[object]:

@@ -34,16 +34,17 @@ class Loops(StrengthReduction):
 
     @contextmanager
     def stream(
-        self, items: Term, outermost: bool = True, gate: _ItemGate | None = None
+        self, items: Term, outermost: bool = True, gate: _ItemGate | None = None, listing: bool = False
     ) -> Iterator[tuple[ast.expr, ast.For]]:
         """Code written inside runs once for each item. Gives the item, and the loop.
 
-        A `gate` may turn items away before any filter sees them.
+        A `gate` may turn items away before any filter sees them. With `listing`, the list is being made.
         """
         names, items = self.names, self.optimised(items)
         with ExitStack() as stack:
             # Filters that roll are not fused with later ones, which would change the order of the draws.
-            if isinstance(items, t.Where | t.Each) and (outermost or not items.rolls):
+            whole = not listing and self.key_for(items)
+            if not whole and isinstance(items, t.Where | t.Each) and (outermost or not items.rolls):
                 item, loop = stack.enter_context(
                     self.stream(items.items, False, gate if isinstance(items, t.Where) else None)
                 )
@@ -53,7 +54,7 @@ class Loops(StrengthReduction):
                         self.require(items.test, stack)
                     else:
                         item = self.held(self.value(items.result))
-            elif isinstance(items, t.Bind):
+            elif not whole and isinstance(items, t.Bind):
                 stack.enter_context(self.binding({items.var: self.held(self.value(items.given))}))
                 item, loop = stack.enter_context(self.stream(items.body, False, gate))
             else:
@@ -143,7 +144,7 @@ class Loops(StrengthReduction):
 
     def listed(self, term: Term) -> ast.expr:
         kept = self.local(self.code("[]"))
-        with self.stream(term) as (item, _loop):
+        with self.stream(term, listing=True) as (item, _loop):
             self.write("_0.append(_1)", kept, item)
         return kept
 

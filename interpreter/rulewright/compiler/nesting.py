@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from rulewright.compiler.templates import placed, statements
 
 MOST_LOOPS = 15
+#: What an `except` counts as.
+HANDLER = 2
 
 
 def flatten(function: ast.FunctionDef) -> None:
@@ -18,11 +20,13 @@ def flatten(function: ast.FunctionDef) -> None:
 
 def _lift(body: list[ast.stmt], depth: int, shared: set[str]) -> None:
     for place, step in reversed(list(enumerate(body))):
-        if isinstance(step, ast.For) and depth == MOST_LOOPS:
+        if isinstance(step, ast.For) and depth >= MOST_LOOPS:
             body[place : place + 1] = _apart(step, shared)
         elif isinstance(step, ast.For | ast.If | ast.Try):
             _lift(step.body, depth + isinstance(step, ast.For), shared)
             _lift(step.orelse, depth, shared)
+            for handler in step.handlers if isinstance(step, ast.Try) else ():
+                _lift(handler.body, depth + HANDLER, shared)
 
 
 def _apart(loop: ast.stmt, shared: set[str]) -> list[ast.stmt]:

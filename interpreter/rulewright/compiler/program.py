@@ -42,8 +42,9 @@ def compile_fight(
 ) -> CompiledFight:
     """A fight that can be played any number of times. The script and the expectations are left out."""
     readings = scene.map.readings() if scene.map else ()
-    layout = Layout(replace(scene, expectations=[], hands=[], queries=[*queries, *readings]))
+    unwatched = replace(scene, expectations=[], hands=[], queries=[*queries, *readings])
     with within_the_stack(scene.encounter.span):
+        layout = Layout(unwatched, "propagate" in passes)
         module = Module(layout, passes, _inline_event)
         entry_points = _write(module)
         code = compile(ast.Module(module.body, []), "<compiled rules>", "exec")
@@ -82,7 +83,7 @@ def _inline_event(caller: Writer, event: Event, given: list[ast.expr]) -> None:
 def _write(module: Module) -> dict[object, str]:
     """Write every function, and give the names of those that are called from outside."""
     layout, writer, phases = module.layout, Triggers(module), module.layout.ruleset.phases
-    entry_points: dict[object, str] = {"set_up": "set_up", "abandon": "abandon"}
+    entry_points: dict[object, str] = {"set_up": "set_up", "abandon": "abandon", "outdate": "outdate"}
 
     def name_of(what: object) -> str:
         return entry_points.setdefault(what, f"entry_{len(entry_points)}")
@@ -121,5 +122,6 @@ def _dose_members(kind: Kind, module: Module, names: dict[str, Any]) -> dict[str
     layout = module.layout
     for condition in (each for each in layout.conditions if each.kind is kind):
         lose = staticmethod(names[module.wanted["event", layout.ruleset.events[f"lose.{condition.name}"]]])
-        return {"condition": condition, "holding": layout.holding([condition]), "lose": lose}
+        holding, mark = layout.holding([condition]), layout.marks[condition]
+        return {"condition": condition, "holding": holding, "mark": mark, "lose": lose}
     return {}

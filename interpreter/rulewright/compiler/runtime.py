@@ -1,6 +1,7 @@
 """What compiled code stands on: its fight, and the classes of its things and events."""
 
 import math
+import sys
 from collections.abc import Callable
 from functools import cached_property, partial
 from typing import Any, NoReturn, TypeVar
@@ -18,6 +19,7 @@ from rulewright.rules.scene import Hand
 from rulewright.rules.terms import Term
 
 T = TypeVar("T")
+_MOST_RESULTS = 10_000
 #: The function of each of a scene's queries, which takes the query's `self`.
 Queries = dict[Term, Callable[[Any], Any]]
 
@@ -34,13 +36,24 @@ def hand_over() -> NoReturn:
     raise HandOver
 
 
+def keep(table: dict[object, T], result: T) -> T:
+    """Called while a miss is being handled, which has the key."""
+    if isinstance(miss := sys.exc_info()[1], KeyError):
+        if len(table) >= _MOST_RESULTS:
+            table.clear()
+        table[miss.args[0]] = result
+    return result
+
+
 #: What generated code calls by name.
 NAMES = {
     "whole": math.floor,
     "dist": math.dist,
     "sized": operations.sized,
     "hand_over": hand_over,
+    "keep": keep,
     "FAULTS": FAULTS,
+    "MISSES": (KeyError, *FAULTS),
     "FAILED": float("inf"),
 }
 
@@ -142,11 +155,18 @@ class CompiledFight(State):
                 setattr(who, name, held.get(name, ()))
                 setattr(self, name, None)
             who.held = held
+            self.code["outdate"](who)
+
+    def give(self, who: Combatant | None, dose: Dose, source: Combatant | None, duration: int) -> None:
+        super().give(who, dose, source, duration)
+        self.code["outdate"](who)  # A dose that is refreshed takes on the new one's fields.
 
     def alike(self, who: Combatant, dose: Any) -> tuple[Dose, ...]:
         return getattr(who, dose.holding)  # type: ignore[no-any-return]
 
-    def relist(self, who: Combatant, dose: Any, alike: tuple[Dose, ...]) -> None:
+    def relist(self, who: Any, dose: Any, alike: tuple[Dose, ...]) -> None:
+        who.marks = who.marks | dose.mark if alike else who.marks & ~dose.mark
+        self.code["outdate"](who)
         setattr(who, dose.holding, alike)
         setattr(self, dose.holding, None)
 
@@ -168,7 +188,7 @@ def thing_class(kind: Kind, layout: Layout, members: dict[str, Any]) -> type:
     ruleset = layout.ruleset
     base = Dose if kind.parent else {ruleset.combatant: Combatant, ruleset.side: Side}.get(kind, Thing)
     own = {
-        Combatant: ["side", "doses", "held", "square", *layout.holdings],
+        Combatant: ["side", "doses", "held", "marks", "square", *layout.holdings, *layout.kept_fields],
         Side: ["members"],
         Dose: ["bearer", "timed"],
     }

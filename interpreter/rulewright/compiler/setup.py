@@ -16,6 +16,8 @@ _MOST_KEPT = 200
 
 
 class Setup(Effects):
+    caches = False
+
     def write_maker(self, name: str, recipe: Recipe) -> None:
         """Fill in a blank thing. What depends on its other fields comes last, once it holds its rules."""
         thing, kind = self.fresh(), recipe.kind
@@ -33,6 +35,7 @@ class Setup(Effects):
                 for condition, duration in recipe.conditions:
                     self.write("S.give(_0, _1, None, _2)", thing, *self.dose(condition, duration, {}))
                 self._hold(recipe, thing)
+                self.write("outdate(_0)", thing)
             self._fill(recipe, late)
             self.write("return _0", thing)
 
@@ -83,7 +86,7 @@ class Setup(Effects):
         with self.function(name, "kind"):
             for kind in (ruleset.side, ruleset.encounter):
                 self.write("if kind is _0: return _1()", self.const(kind), want("class", kind))
-            self.write("who = _0()\nwho.doses = ()\nwho.held = {}", want("class", ruleset.combatant))
+            self.write("who = _0()\nwho.doses = ()\nwho.held = {}\nwho.marks = 0\noutdate(who)", want("class", ruleset.combatant))
             for holding in self.layout.holdings:
                 self.write("who._0 = ()", holding)
             self.write("return who")
@@ -110,7 +113,12 @@ class Setup(Effects):
         with self.function("forget"):
             for name in (each for each in state if each.startswith("memo")):
                 self.write(f"S._0 = {state[name]!r}", name)
+        with self.function("outdate", "who"):
+            for name in self.layout.kept_fields:
+                self.write("who._0 = ...", name)
         with self.function("set_up"):
+            # Cached results rest on options, and on which things there are.
+            self.write("for table in _0: table.clear()", self.const(self.module.results))
             for name, start in state.items():
                 self.write(f"S._0 = {start!r}", name)
             self.write("S.phase = None\n_0()\nforget()", cast)

@@ -10,7 +10,7 @@ from rulewright.engine.things import Combatant, Thing
 from rulewright.rules.model import Kind
 
 #: After so many fights it is done afresh, since kept answers hold on to the things that each fight made.
-_MOST_RESTORES = 200
+_MOST_RESTORES = 5000
 Rows = list[tuple[object, ...]]
 
 
@@ -21,6 +21,7 @@ def _moving(layout: Layout, kind: Kind | None) -> list[str]:
     if kind.parent:
         return ["timed", *(field.slot for field in kind.stored)]
     own = {layout.ruleset.combatant: ["doses", "held", *layout.holdings], layout.ruleset.side: ["members"]}
+    own[layout.ruleset.combatant] += ["marks", *layout.kept_fields]
     own[layout.ruleset.combatant] += ["square"] if layout.scene.map else []
     changed = (field.slot for field in kind.fields.values() if field in layout.reach.changed)
     return [*changed, *own.get(kind, ())]

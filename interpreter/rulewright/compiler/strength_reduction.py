@@ -4,16 +4,20 @@ import ast
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
+from itertools import groupby
 
-from rulewright.compiler.writer import Writer
+from rulewright.compiler.caching import Caching
+from rulewright.compiler.passes.cache_results import MARKS
+from rulewright.compiler.passes.memoize import Name, key_of
 from rulewright.language.geometry import WHOLE, distance, rounded
 from rulewright.rules import terms as t
 from rulewright.rules.terms import Term
+from rulewright.rules.types import BOOL, INT
 
 _LONGEST_SUM = 200
 
 
-class StrengthReduction(Writer):
+class StrengthReduction(Caching):
     #: The distances that the filters around this point have measured, by their ends.
     _lengths: tuple[tuple[str, ast.expr], ...] = ()
 
@@ -54,14 +58,20 @@ class StrengthReduction(Writer):
         ends, spelled = self._ends(term)
         return dict(self._lengths).get(spelled) or self._rounded(self.code("dist(_0)", ends))
 
-    def any_dose_first(self, term: t.Logic, made: ast.expr) -> ast.expr:
-        """Before `has(WHO, A) or has(WHO, B) or ...`, ask whether WHO has any, which most do not."""
-        doses = [each.items for each in term.operands if isinstance(each, t.Reduced) and each.how == "any"]
-        whose = [each.who for each in doses if isinstance(each, t.Doses) and not each.who.args]
-        if term.operator != "or" or len(whose) < max(3, len(term.operands)):
-            return made
-        spelled = {ast.dump(who): who for who in map(self.value, whose)}
-        return self.code("not not _0.doses and _1", *spelled.values(), made) if len(spelled) == 1 else made
+    def merged_marks(self, term: t.Logic) -> list[Term]:
+        """Its operands, with `has(WHO, A) or has(WHO, B) or ...` as one test of bits."""
+        merged: list[Term] = []
+        for who, run in groupby(term.operands, _whose if term.operator == "or" else lambda _: None):
+            tests = list(run)
+            if who and len(tests) > 1:
+                doses = [each.args[0] for each in tests if isinstance(each.args[0], t.Doses)]
+                bits = sum({self.layout.marks.get(each.condition, 0) for each in doses})  # type: ignore[union-attr]
+                marks = t.Attribute(INT, term.span, doses[0].args[0], MARKS)
+                found = t.Arithmetic(INT, term.span, marks, t.Const(INT, term.span, bits), "&")
+                tests = [t.Reduced(BOOL, term.span, found, "any")]
+                self.module.settle(tests[0])
+            merged += tests
+        return merged
 
     def summed_counts(self, term: t.Arithmetic) -> ast.expr | None:
         """A sum of so many of each die or symbol is built in one go."""
@@ -102,6 +112,12 @@ class StrengthReduction(Writer):
 
 def is_distance(term: Term) -> bool:
     return isinstance(term, t.Call) and term.body is distance
+
+
+def _whose(test: Term) -> object:
+    """The NAME of `has(NAME, CONDITION)`."""
+    doses = test.items if isinstance(test, t.Reduced) and test.how == "any" else None
+    return key_of(doses.who) if isinstance(doses, t.Doses) and isinstance(doses.who, Name) else None
 
 
 def _measures(test: Term) -> bool:

@@ -9,16 +9,19 @@ from rulewright.compiler.effects import Effects
 from rulewright.compiler.writer import Names
 from rulewright.rules.model import Condition, Entry, Event, Holder, Limit, Rule, Stage, Trigger
 from rulewright.rules.reachability import bearer_field
-from rulewright.rules.terms import BEARER, THIS, Term
+from rulewright.rules.terms import BEARER, THIS, Compare, EventField, Term, conjuncts, is_name
 
 Gate = Term | Limit
 
 
 class Copies(NamedTuple):
     holding: str
-    #: Pairs of bearer and copy; or, with `bearer`, things among which are all of that one's copies.
+    #: Pairs of bearer and copy; or, with `bearer`, that one's `doses` or `held`.
     gathered: ast.expr
     bearer: ast.expr | None = None
+    of_doses: bool = False
+    #: The only thing that can pass the rule's test.
+    only: ast.expr | None = None
 
 
 def price(rule: Rule) -> list[Gate]:
@@ -54,35 +57,50 @@ class Triggers(Effects):
     def count(self, rule: Rule) -> None:
         self.write("fired[_0] += 1", self.const(self.layout.index[rule]))
 
-    def _gather(self, holders: list[Holder], when: Term | None, event: Event, doses: Names) -> Copies:
+    def _gather(self, holders: list[Holder], when: Term | None, event: Event, taken: Names) -> Copies:
         """A held rule's copies as a stage begins: only one bearer's, if `when` starts by naming it."""
         holding = self.layout.holding(holders)
         if (named := bearer_field(when, event, holders[0])) and self.layout.reach.changed.isdisjoint(
             named.fields
         ):
-            who = self.held(self.value(named))
-            if not isinstance(holders[0], Condition):
-                return Copies(
-                    holding, self.local(self.code("() if _0 is None else _0._1", who, holding)), who
-                )
-            if (key := named.fields[0].name) not in doses:
-                doses[key] = self.local(self.code("() if _0 is None else _0.doses", who))
-            return Copies(holding, doses[key], who)
+            who, of_doses = self.held(self.value(named)), isinstance(holders[0], Condition)
+            if (key := (named.fields[0].name, of_doses)) not in taken:
+                pattern = "() if _0 is None else _0.doses" if of_doses else "() if _0 is None else _0.held"
+                taken[key] = self.local(self.code(pattern, who))
+            return Copies(holding, taken[key], who, of_doses, None if of_doses else self._this_field(when))
         every = self.everyones(holding)
         if event.name == f"lose.{holders[0].name}" and isinstance(holders[0], Condition):
             every = self.code("S.hearing_loss(_0, dose)", every)
         return Copies(holding, self.local(every))
 
+    def _this_field(self, when: Term | None) -> ast.expr | None:
+        """The FIELD of a test that goes on with `FIELD == this`."""
+        for test in conjuncts(when)[1:2] if when else ():
+            for one, other in (test.args, test.args[::-1]) if isinstance(test, Compare) else ():
+                steady = isinstance(one, EventField) and self.layout.reach.changed.isdisjoint(one.fields)
+                if steady and is_name(other, THIS) and getattr(test, "operator", "") == "==":
+                    return self.held(self.value(one))
+        return None
+
     @contextmanager
     def _each_copy(self, copies: Copies) -> Iterator[None]:
-        this, who = self.fresh(), copies.bearer or self.fresh()
+        this, who, holding = copies.only or self.fresh(), copies.bearer or self.fresh(), copies.holding
         with ExitStack() as stack:
-            stack.enter_context(self.when(copies.gathered))
-            if copies.bearer:
-                stack.enter_context(self.each(this, self.code("_0._1", who, copies.holding)))
-                stack.enter_context(self.when(self.code("_0 in _1", this, copies.gathered)))
+            last = self.body[-1] if self.body else None
+            if isinstance(last, ast.If) and last.test is copies.gathered and not last.orelse:
+                stack.enter_context(self.into(last.body))
             else:
+                stack.enter_context(self.when(copies.gathered))
+            if not copies.bearer:
                 stack.enter_context(self.each([who, this], copies.gathered))
+            else:
+                stack.enter_context(self.when(held := self.code("_0._1", who, holding)))
+                if copies.only:
+                    stack.enter_context(self.when(self.code("_0 in _1", this, held)))
+                else:
+                    stack.enter_context(self.each(this, held))
+                pattern = "_0 in _1" if copies.of_doses else "_1 is _2.held or _0 in _1.get(_3, ())"
+                stack.enter_context(self.when(self.code(pattern, this, copies.gathered, who, self.const(holding))))
             with self.binding({BEARER: who, THIS: this}):
                 yield
 

@@ -13,7 +13,8 @@ from typing import Any
 
 from rulewright.compiler import templates
 from rulewright.compiler.layout import Layout, Memo
-from rulewright.compiler.nesting import MOST_LOOPS, flatten
+from rulewright.compiler.nesting import HANDLER, MOST_LOOPS, flatten
+from rulewright.compiler.passes.cache_results import ResultCache
 from rulewright.compiler.passes.fold_constants import Folder
 from rulewright.compiler.passes.inline import Inliner
 from rulewright.compiler.passes.memoize import Memoizer
@@ -26,7 +27,7 @@ from rulewright.rules.types import INT, Type
 Names = dict[object, ast.expr]
 #: So many passes may go uncounted as work, where nothing multiplies them.
 FEW = 12
-PASSES = ("inline", "fold_constants", "memoize")
+PASSES = ("propagate", "inline", "fold_constants", "memoize", "cache_fields", "cache_results")
 UNKNOWN = object()
 #: Python compares numbers of this size fastest, so the real limit is only tested beyond it.
 _SMALL = 10**9
@@ -51,9 +52,21 @@ class Module:
         #: A body, a stand-in within it, what changes there, and its old and new values if it has any.
         self.changes: list[tuple[list[ast.stmt], ast.stmt, object, tuple[ast.expr, ...]]] = []
         self.folder, self._memoizer = Folder(layout), Memoizer(layout)
-        every: list[Callable[[Term], Term]] = [Inliner(layout, self.folder), self.folder, self._memoizer]
-        self._passes = [each for name, each in zip(PASSES, every, strict=True) if name in passes]
+        every: list[Callable[[Term], Term]] = [
+            layout.propagated,
+            Inliner(layout, self.folder),
+            self.folder,
+            self._memoizer,
+        ]
+        self._passes = [each for name, each in zip(PASSES, every, strict=False) if name in passes]
         self._optimised: dict[Term, Term] = {}
+        self.cache = ResultCache(layout, self.optimised, "cache_fields" in passes)
+        self.caches_results = "cache_results" in passes
+        #: The tables of cached results.
+        self.results: list[dict[object, object]] = []
+        for field in layout.ruleset.combatant.fields.values():
+            if field in layout.reach.live and (sources := self.cache.sources(field)):
+                layout.kept_fields[f"kept_{field.slot}"] = sources
 
     def optimised(self, term: Term) -> Term:
         if isinstance(term, Const):
@@ -62,15 +75,15 @@ class Module:
             made: Term = term
             for rewrite in self._passes:
                 made = rewrite(made)
-            self._settle(made)
+            self.settle(made)
             self._optimised[term] = made
         return self._optimised[term]
 
-    def _settle(self, term: Term) -> None:
+    def settle(self, term: Term) -> None:
         for part in term.walk():
             self._optimised[part] = part
             if isinstance(part, FormulaCall) and isinstance(part.formula, Memo) and part.formula.value:
-                self._settle(part.formula.value)
+                self.settle(part.formula.value)
 
     def write_invalidations(self) -> None:
         """Fill each place of a change, now that it is known which kept answers depend on what."""
@@ -158,6 +171,12 @@ class Writer(ABC):
         if not step.body:
             self.write("pass")
         self.body = outer
+
+    @contextmanager
+    def handling(self) -> Iterator[None]:
+        self.loops += HANDLER
+        yield
+        self.loops -= HANDLER
 
     @contextmanager
     def when(self, test: ast.expr) -> Iterator[ast.If]:

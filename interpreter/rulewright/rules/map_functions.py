@@ -113,6 +113,17 @@ MAP_FUNCTIONS: dict[str, tuple[str, Type, str, str]] = {
         "{} and {} are on opposite sides of {}",
     ),
 }  # fmt: skip
+_EMPTY = (
+    *("walls", "doors", "areas", "walls_between", "doors_between", "areas_between", "combatants_between"),
+    *("areas_at", "doors_beside", "cover_near"),
+)
+#: Those whose answer is settled where there is no map.
+WITHOUT_A_MAP: dict[str, object] = {
+    "on_map": False,
+    **dict.fromkeys(("square_length", "cover_from"), 0),
+    **dict.fromkeys(("in_sight", "clear_way", "is_free", "can_reach"), True),
+    **{name: [] for name in _EMPTY},
+}
 
 
 @dataclass(frozen=True)

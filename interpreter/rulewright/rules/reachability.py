@@ -163,13 +163,16 @@ class Reach:
         self._waiting: list[object] = []
         self._reach([*ruleset.roots, *more])
         while self._waiting:
-            while self._waiting:
-                self._visit(self._waiting.pop())
+            self._settle()
             self._reach([rule for rule in ruleset.rules if rule not in self.live and self._may_fire(rule)])
 
         durations = [ruleset.dose, *(event for event in ruleset.events.values() if event.sort == "gain")]
         if any(each.fields["duration"] in self.changed for each in durations):
             self.timed.update(ruleset.conditions.values())
+
+    def _settle(self) -> None:
+        while self._waiting:
+            self._visit(self._waiting.pop())
 
     def _reach(self, units: Iterable[object]) -> None:
         for unit in units:
@@ -193,8 +196,6 @@ class Reach:
         events = self.ruleset.events
         if isinstance(unit, Event):
             self._reach([*unit.fields.values(), *(unit.steps if isinstance(unit, Phase) else [])])
-        elif isinstance(unit, Action):
-            self._reach([unit.event])
         elif isinstance(unit, Recipe):
             self.held.update(unit.lineage[:1])
             self._reach(condition for condition, _ in unit.conditions)
@@ -204,14 +205,21 @@ class Reach:
             self.held.add(unit)
             self.timed.update([unit] if unit.duration else [])
             self._reach([events[f"lose.{unit.name}"], *unit.kind.stored])
+        self._look_into(unit)
+
+    def _look_into(self, unit: object) -> None:
+        self._reach([unit.event] if isinstance(unit, Action) else [])
         for part in parts(body(unit), self._told):
-            if isinstance(part, fx.BaseEffect):
-                self._effect(part)
-            elif isinstance(part, During | History):
-                self.watched["during" if isinstance(part, During) else "history"].add(part.event)
-            elif not isinstance(part, Const | Variable):
-                self.read.update(fields_read(part))
-                self._reach(filter(None, [declaration(part)]))
+            self._note(part)
+
+    def _note(self, part: Term | Effect) -> None:
+        if isinstance(part, fx.BaseEffect):
+            self._effect(part)
+        elif isinstance(part, During | History):
+            self.watched["during" if isinstance(part, During) else "history"].add(part.event)
+        elif not isinstance(part, Const | Variable):
+            self.read.update(fields_read(part))
+            self._reach(filter(None, [declaration(part)]))
 
     def _effect(self, effect: Effect) -> None:
         self._reach(published(effect, self.ruleset))

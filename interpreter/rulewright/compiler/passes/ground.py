@@ -13,22 +13,12 @@ from rulewright.compiler.layout import Layout
 from rulewright.language.geometry import distance
 from rulewright.rules import terms as t
 from rulewright.rules.battlemap import Battlemap
-from rulewright.rules.map_functions import GroundCall
+from rulewright.rules.map_functions import WITHOUT_A_MAP, GroundCall
 from rulewright.rules.model import Recipe
 from rulewright.rules.terms import SELF, Const, Term, Var
 from rulewright.rules.types import BOOL, INT, NUMBER, POINT
 
 _DEEPEST = 4
-_EMPTY = (
-    *("walls", "doors", "areas", "walls_between", "doors_between", "areas_between", "combatants_between"),
-    *("areas_at", "doors_beside", "cover_near"),
-)
-_WITHOUT_A_MAP: dict[str, object] = {
-    "on_map": False,
-    **dict.fromkeys(("square_length", "cover_from"), 0),
-    **dict.fromkeys(("in_sight", "clear_way", "is_free", "can_reach"), True),
-    **{name: [] for name in _EMPTY},
-}
 
 
 @dataclass(frozen=True)
@@ -58,8 +48,8 @@ class GroundFolder:
         return place if place.type is POINT else t.Read(POINT, place.span, place, self._position, True)
 
     def _without_a_map(self, term: t.Call, name: str) -> Term:
-        if name in _WITHOUT_A_MAP:
-            return Const(term.type, term.span, _WITHOUT_A_MAP[name])
+        if name in WITHOUT_A_MAP:
+            return Const(term.type, term.span, WITHOUT_A_MAP[name])
         if name not in ("gap", "walking_distance") or not self._position:
             return term
         first, second, *instead = term.arguments

@@ -28,7 +28,8 @@ class Inliner:
     def _written_out(self, use: Term, what: Formula | Field, parameters: list[Var]) -> Term:
         if what not in self._bodies:
             self._bodies[what] = None  # A field may read itself, of another thing.
-            whole = self._fold(self(what.value)) if what.value and not what.value.rolls else None
+            written = what.value and self.layout.propagated(what.value)
+            whole = self._fold(self(written)) if written and not written.rolls else None
             self._bodies[what] = whole if whole and whole.size <= _LARGEST else None
         if (body := self._bodies[what]) is None:
             return use

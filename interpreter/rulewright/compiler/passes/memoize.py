@@ -22,7 +22,7 @@ Name = t.Variable | t.EventField
 #: These cannot fail, so that it does no harm to work them out sooner than the engine would.
 _SAFE = t.Const | Name | t.Read | t.Compare | t.Logic | t.Not | t.Doses | t.MadeFrom
 #: These depend on nothing but the terms within them. Any other sort must be allowed by `Memoizer._note`.
-_PURE = (
+PURE = (
     t.Const | t.Option | t.Binder | t.Reduced | t.Item | t.Lookup | t.MadeFrom | t.Arithmetic | t.Compare
     | t.Negate | t.Not | t.Logic | t.Conditional | t.ListLiteral | t.PointLiteral | t.MapLiteral
 )  # fmt: skip
@@ -170,7 +170,7 @@ class Memoizer:
             case t.Call():
                 return term.purity == "pure"
             case _:
-                return isinstance(term, _PURE)
+                return isinstance(term, PURE)
         return True
 
 
