@@ -52,6 +52,7 @@ def compiled(name, runs, changes=None, rounds=None):
     def play():
         winners = []
         first_within.cache_clear()  # No turn has the use of an earlier one's work.
+        fight.set_up_afresh()
         for seed in range(runs):
             fight.run(seed, rounds or encounter.rounds)
             winners.append(fight.sides.index(fight.winner) if fight.winner else None)
@@ -77,20 +78,49 @@ def hand():
         print(f"  the first side wins {a.count(0)} against {b.count(0)}; same winner in {agree} of {runs}")
 
 
+def _showcase(name, format_=1):
+    game, _, stem = name.partition("/")
+    text = (Path(__file__).parents[2] / "rulesets" / game / "encounters" / f"{stem}.yaml").read_text()
+    return text.replace("format: 1", f"format: {format_}")
+
+
+def _on_the_peers_grid():
+    """The same 11 by 11 squares, with everybody on the square that `srd5_peer.py` gives them."""
+    text = re.sub(
+        r"at: \[(\d+), (\d+)", r"at: [\1 + 12.5, \2 + 12.5", _showcase("srd5/fighters-and-goblins", 2)
+    )
+    return text + "map:\n  sketch: |\n" + f"    {'.' * 11}\n" * 11
+
+
 def peer():
     if "PEER_PYTHON" not in os.environ:
         print("peer: set PEER_PYTHON to measure this")
         return
     driver = [os.environ["PEER_PYTHON"], Path(__file__).with_name("srd5_peer.py"), "200"]
-    (ours, fight), theirs, seconds = compiled("srd5/fighters-and-goblins", 2000), [], []
+    with tempfile.TemporaryDirectory() as folder:
+        (path := Path(folder, "grid.yaml")).write_text(_on_the_peers_grid())
+        (ours, fight), theirs, seconds = compiled(str(path), 2000, Changes(on_demand=True)), [], []
     for _ in range(3):
         theirs.append(json.loads(subprocess.run(driver, capture_output=True, check=True).stdout))
-        seconds += best_times(ours, turns=2)
+        seconds += best_times(ours, turns=1)
     best = min(theirs, key=lambda result: result["seconds"])
     rate, their_rate = 2000 / min(seconds), best["runs"] / best["seconds"]
     print(f"srd5: {rate / their_rate:.1f}x the peer ({rate:,.0f} against {their_rate:.0f} fights a second)")
     rounds = [fight.run(seed, 100) or fight.round for seed in range(2000)]
     print(f"  ours: wins {dict(Counter(ours()))}, mean rounds {sum(rounds) / 2000:.2f}; the peer: {best}")
+
+
+def formats():
+    """`srd5/the-crypt` under the rules of format 2, against those of format 1."""
+    with tempfile.TemporaryDirectory() as folder:
+        paths = [Path(folder, f"crypt-{number}.yaml") for number in (2, 1)]
+        for path, number in zip(paths, (2, 1), strict=True):
+            path.write_text(_showcase("srd5/the-crypt", number))
+        for command, *flags in (["run"], ["simulate", "--jobs=1", "--runs=1000"]):
+            commands = ([*RULEWRIGHT, command, path, "--seed=1", *flags] for path in paths)
+            arms = (partial(subprocess.run, words, capture_output=True, check=True) for words in commands)
+            new, old = best_times(*arms, turns=3, clock=lambda: sum(os.times()[2:4]))
+            print(f"{command} in format 2: {new / old:.2f}x format 1 ({new:.2f} s against {old:.2f} s)")
 
 
 def cores():
@@ -179,10 +209,7 @@ def _ruins():
 
 def maps():
     """The skirmish, with and without a map. Each ratio takes in all the work of filling the caches."""
-    skirmish = (Path(__file__).parents[2] / "rulesets/warband/encounters/skirmish.yaml").read_text()
-    moved = re.sub(
-        r"at: \[(-?\d+), (-?\d+)", r"at: [\1 + 92, \2 + 67", skirmish.replace("format: 1", "format: 2")
-    )
+    moved = re.sub(r"at: \[(-?\d+), (-?\d+)", r"at: [\1 + 92, \2 + 67", _showcase("warband/skirmish", 2))
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "ruins.dd2vtt").write_text(json.dumps(_ruins()))
         paths = [Path(folder, name) for name in ("open.yaml", "ruins.yaml")]
@@ -231,7 +258,9 @@ def growth():
     print(f"linting 5,000 rules: {(many - bare) / (some - bare):.1f}x the time of 500, start-up aside")
 
 
-MEASURES = {each.__name__: each for each in (hand, peer, cores, start, table, crowd, maps, idle, growth)}
+MEASURES = {
+    each.__name__: each for each in (hand, peer, formats, cores, start, table, crowd, maps, idle, growth)
+}
 
 if __name__ == "__main__":
     for wanted in sys.argv[1:] or MEASURES:

@@ -2,11 +2,22 @@
 
 import ast
 
+from rulewright.compiler.passes.value_sets import ANY
 from rulewright.compiler.publishing import Publishing
+from rulewright.language.limits import LARGEST_NUMBER
 from rulewright.rules import effects as fx
 from rulewright.rules.model import Field, Kind
-from rulewright.rules.terms import Const, Read, Term, computes_a_number, fields_read
-from rulewright.rules.types import innermost
+from rulewright.rules.terms import (
+    Call,
+    Conditional,
+    Const,
+    Negate,
+    Read,
+    Term,
+    computes_a_number,
+    fields_read,
+)
+from rulewright.rules.types import NUMBERS, innermost
 
 
 class Assignments(Publishing):
@@ -14,14 +25,15 @@ class Assignments(Publishing):
         made = self.value(effect.value)
         fixed = isinstance(made, ast.Constant) and effect.var not in self.layout.reach.renamed
         self.names[effect.var] = made if fixed else self.local(made)
-        if computes_a_number(effect.value):
+        if self._may_be_large(effect.value):
             self.sized(self.names[effect.var], effect.value.type)
 
     def change(self, effect: fx.Change) -> None:
         place, thing = effect.place, None
         if isinstance(place, Read):
             field: Field | None = place.field
-            target = self.code("_0._1", thing := self.held(self.value(place.owner)), place.field.slot)
+            thing, slot = self.held(self.value(place.owner)), self.layout.event_slot(place.field)
+            target = self.code("_0._1[0]" if self.layout.shared(place.field) else "_0._1", thing, slot)
         else:
             field, target = (
                 next((each for each in fields_read(place) if each in self.names), None),
@@ -35,7 +47,7 @@ class Assignments(Publishing):
         with self.binding({effect.old: self.bounded(field, target, thing) if field and strays else target}):
             value = self.value(effect.value)
         value = self.bounded(field, value, thing) if field else value
-        if computes_a_number(effect.value):
+        if self._may_be_large(effect.value):
             low, high = (field.low, field.high) if field else (None, None)
             self.sized(
                 value := self.held(value),
@@ -48,6 +60,15 @@ class Assignments(Publishing):
         self.write("_0 = _1", target, value)
         if field and thing and isinstance(field.owner, Kind):
             self._after_storing(field, field.owner, thing)
+
+    def _may_be_large(self, term: Term) -> bool:
+        values = self.layout.propagation.values.get(term) if self.layout.propagation else None
+        small = (
+            values and all(each is not ANY and abs(each) < LARGEST_NUMBER for each in values)
+            if term.type in NUMBERS
+            else True
+        )
+        return computes_a_number(term) and not small and not _is_no_larger(self.optimised(term))
 
     def _within_limit(self, bound: Term | None) -> bool:
         return bound is not None and isinstance(self.optimised(bound), Const)
@@ -69,3 +90,14 @@ class Assignments(Publishing):
             with self.when(self.code("_0.timed and _0.duration <= 0", thing)):
                 self.write("_0.duration = 0", thing)
                 self.lose(thing)
+
+
+def _is_no_larger(term: Term) -> bool:
+    """Whether a number is one of some that are within the limit already."""
+    if isinstance(term, Const):
+        return bool(abs(term.value) <= LARGEST_NUMBER)
+    if isinstance(term, Conditional):
+        return all(map(_is_no_larger, term.args[1:]))
+    if isinstance(term, Negate) or (isinstance(term, Call) and term.body in (min, max, abs)):
+        return all(map(_is_no_larger, term.args))
+    return isinstance(term, Read) and not term.field.derived and not term.field.modifiers

@@ -43,5 +43,7 @@ class Caching(Writer):
 
     def _in_a_key(self, term: Term) -> ast.expr:
         if isinstance(term.type, ListOf | MapOf):
-            return self.code("(*_0,)" if isinstance(term.type, ListOf) else "(*_0.items(),)", self.value(term))
+            return self.code(
+                "(*_0,)" if isinstance(term.type, ListOf) else "(*_0.items(),)", self.value(term)
+            )
         return self.value(term)

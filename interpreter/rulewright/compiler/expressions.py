@@ -153,6 +153,8 @@ class Expressions(Loops):
 
     def _read(self, term: t.Read) -> ast.expr:
         field, owner, layout = term.field, self.value(term.owner), self.layout
+        if layout.shared(field):
+            return self.code("_0._1[0]", owner, layout.event_slot(field))
         if layout.plain(field) or (term.base and not field.derived):
             return self.code("_0._1", owner, field.slot)
         function = self.module.want("base" if term.base else "field", field)

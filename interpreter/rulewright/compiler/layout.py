@@ -84,6 +84,7 @@ class Layout:
             for event in rule.limit.per if rule.limit else ():
                 self.resets[event][self.counter(rule.limit)] = None  # type: ignore[arg-type]
         self.rule_bearing = self._rule_bearing_kinds()
+        self.keeping = self._keeping()
 
     def live(self, rules: list[R]) -> list[R]:
         return [rule for rule in rules if rule in self.reach.live]
@@ -225,6 +226,13 @@ class Layout:
             )
             for part in self.propagated(bound).walk()
         )
+
+    def _keeping(self) -> list[str]:
+        """The slots that alone settle whose rules a combatant holds, if some do and they make a key."""
+        own = self.ruleset.combatant.keeping
+        deeper = (field for kind in self.ruleset.kinds.values() if kind.declared for field in kind.keeping)
+        flat = all(isinstance(getattr(field.type, "item", field.type), Kind) for field in own)
+        return [field.slot for field in own] if flat and self.reach.changed.isdisjoint(deeper) else []
 
     def _rule_bearing_kinds(self) -> set[object]:
         kinds: set[object] = {entry.kind for entry in self.slots_of if entry}

@@ -78,6 +78,7 @@ class CompiledFight(State):
         self._slots_of: dict[Recipe | None, tuple[str, ...]] = layout.slots_of
         #: How often each of the ruleset's triggers and actions has fired, over all runs.
         self.fired = [0] * len(layout.ruleset.rules)
+        self.holdings_found: dict[object, dict[str, tuple[Thing, ...]]] = {}
 
     def run(self, seed: int, rounds: int) -> None:
         """Set up and play a whole fight, with no care for faults."""
@@ -144,29 +145,47 @@ class CompiledFight(State):
         return copies
 
     def rehold(self, who: Combatant) -> None:
+        held = self._holdings(who)
+        if held != who.held:
+            for name in who.held | held:
+                if (copies := held.get(name, ())) != who.held.get(name):
+                    setattr(who, name, copies)
+                    setattr(self, name, None)
+            who.held = held
+            self.code["outdate"](who)
+
+    def _holdings(self, who: Combatant) -> dict[str, tuple[Thing, ...]]:
+        """Where only combatants change what they keep, the same things always bring the same rules."""
+        if not (slots := self._layout.keeping):
+            return self._find_holdings(who)
+        kept = [getattr(who, slot, None) for slot in slots]
+        try:
+            return self.holdings_found[(who, *[tuple(each) if type(each) is list else each for each in kept])]
+        except KeyError:
+            return keep(self.holdings_found, self._find_holdings(who))
+
+    def _find_holdings(self, who: Combatant) -> dict[str, tuple[Thing, ...]]:
         held: dict[str, tuple[Thing, ...]] = {}
         things = carried(who)
         self.fuel -= HOLDING_WORK * len(things)
         for thing in things:
             for name in self._slots_of.get(thing.origin, ()):
                 held[name] = (*held[name], thing) if name in held else (thing,)
-        if held != who.held:
-            for name in who.held | held:
-                setattr(who, name, held.get(name, ()))
-                setattr(self, name, None)
-            who.held = held
-            self.code["outdate"](who)
+        return held
 
     def give(self, who: Combatant | None, dose: Dose, source: Combatant | None, duration: int) -> None:
         super().give(who, dose, source, duration)
-        self.code["outdate"](who)  # A dose that is refreshed takes on the new one's fields.
+        self.code["outdate"](who)
+
+    def take(self, dose: Dose) -> None:
+        super().take(dose)
+        self.code["outdate"](dose.bearer)
 
     def alike(self, who: Combatant, dose: Any) -> tuple[Dose, ...]:
         return getattr(who, dose.holding)  # type: ignore[no-any-return]
 
     def relist(self, who: Any, dose: Any, alike: tuple[Dose, ...]) -> None:
         who.marks = who.marks | dose.mark if alike else who.marks & ~dose.mark
-        self.code["outdate"](who)
         setattr(who, dose.holding, alike)
         setattr(self, dose.holding, None)
 

@@ -86,7 +86,10 @@ class Setup(Effects):
         with self.function(name, "kind"):
             for kind in (ruleset.side, ruleset.encounter):
                 self.write("if kind is _0: return _1()", self.const(kind), want("class", kind))
-            self.write("who = _0()\nwho.doses = ()\nwho.held = {}\nwho.marks = 0\noutdate(who)", want("class", ruleset.combatant))
+            self.write(
+                "who = _0()\nwho.doses = ()\nwho.held = {}\nwho.marks = 0\noutdate(who)",
+                want("class", ruleset.combatant),
+            )
             for holding in self.layout.holdings:
                 self.write("who._0 = ()", holding)
             self.write("return who")
@@ -118,7 +121,9 @@ class Setup(Effects):
                 self.write("who._0 = ...", name)
         with self.function("set_up"):
             # Cached results rest on options, and on which things there are.
-            self.write("for table in _0: table.clear()", self.const(self.module.results))
+            self.write(
+                "for table in _0: table.clear()\nS.holdings_found.clear()", self.const(self.module.results)
+            )
             for name, start in state.items():
                 self.write(f"S._0 = {start!r}", name)
             self.write("S.phase = None\n_0()\nforget()", cast)

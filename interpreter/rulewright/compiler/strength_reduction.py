@@ -18,7 +18,7 @@ _LONGEST_SUM = 200
 
 
 class StrengthReduction(Caching):
-    #: The distances that the filters around this point have measured, by their ends.
+    #: The distances that the filters around this point have measured, unrounded, by their ends.
     _lengths: tuple[tuple[str, ast.expr], ...] = ()
 
     @contextmanager
@@ -26,7 +26,7 @@ class StrengthReduction(Caching):
         """Within a filter that starts by measuring, the same distance is not measured again."""
         outer = self._lengths
         if _measures(test) and not isinstance(test.args[1], t.Const) and not test.rolls:
-            self._lengths = (*outer, (self._ends(test.args[0])[1], self.held(self.value(test.args[0]))))
+            self._lengths = (*outer, (self._ends(test.args[0])[1], self.held(self._exact(test.args[0]))))
         yield
         self._lengths = outer
 
@@ -35,9 +35,13 @@ class StrengthReduction(Caching):
         """Code written inside runs only if a distance, unrounded, is under a limit."""
         outer, (ends, spelled) = self._lengths, self._ends(length)
         with self.when(self.code("(_0 := dist(_1)) < _2", exact := self.fresh(), ends, limit)):
-            self._lengths = (*outer, (spelled, self.local(self._rounded(exact))))
+            self._lengths = (*outer, (spelled, exact))
             yield
         self._lengths = outer
+
+    def _exact(self, length: Term) -> ast.expr:
+        ends, spelled = self._ends(length)
+        return dict(self._lengths).get(spelled) or self.code("dist(_0)", ends)
 
     def _rounded(self, length: ast.expr) -> ast.expr:
         return self.code("(_0 * 1e6 + _1 - _1) / 1e6", length, self.const(WHOLE))
@@ -47,16 +51,21 @@ class StrengthReduction(Caching):
         return ends, " ".join(map(ast.dump, ends))
 
     def compared_distance(self, term: t.Compare) -> ast.expr | None:
-        """A distance need not be rounded to be compared with a constant."""
-        if not _measures(term) or not isinstance(term.right, t.Const):
+        """A distance need only be rounded where it is within a hair of a limit that is not a constant."""
+        if not _measures(term) or term.rolls:
             return None
-        edge = _first_length(term.right.value, beyond=term.operator in ("<=", ">"))
-        pattern = "dist(_0) < _1" if term.operator in ("<", "<=") else "dist(_0) >= _1"
-        return self.code(pattern, [self.value(end) for end in term.left.args], self.const(edge))
+        exact, within = self._exact(term.left), term.operator in ("<", "<=")
+        if isinstance(term.right, t.Const):
+            edge = _first_length(term.right.value, beyond=term.operator in ("<=", ">"))
+            return self.code("_0 < _1" if within else "_0 >= _1", exact, self.const(edge))
+        limit, over = self.value(term.right), self.fresh()
+        clear = (
+            "(_0 := _1 - _2) < 1e-6 and (_0 < -1e-6" if within else "(_0 := _1 - _2) > -1e-6 and (_0 > 1e-6"
+        )
+        return self.code(f"{clear} or _3 {term.operator} _2)", over, exact, limit, self._rounded(exact))
 
     def distance(self, term: Term) -> ast.expr:
-        ends, spelled = self._ends(term)
-        return dict(self._lengths).get(spelled) or self._rounded(self.code("dist(_0)", ends))
+        return self._rounded(self._exact(term))
 
     def merged_marks(self, term: t.Logic) -> list[Term]:
         """Its operands, with `has(WHO, A) or has(WHO, B) or ...` as one test of bits."""
@@ -65,7 +74,7 @@ class StrengthReduction(Caching):
             tests = list(run)
             if who and len(tests) > 1:
                 doses = [each.args[0] for each in tests if isinstance(each.args[0], t.Doses)]
-                bits = sum({self.layout.marks.get(each.condition, 0) for each in doses})  # type: ignore[union-attr]
+                bits = sum({self.layout.marks.get(each.condition, 0) for each in doses})
                 marks = t.Attribute(INT, term.span, doses[0].args[0], MARKS)
                 found = t.Arithmetic(INT, term.span, marks, t.Const(INT, term.span, bits), "&")
                 tests = [t.Reduced(BOOL, term.span, found, "any")]

@@ -100,7 +100,9 @@ class Triggers(Effects):
                 else:
                     stack.enter_context(self.each(this, held))
                 pattern = "_0 in _1" if copies.of_doses else "_1 is _2.held or _0 in _1.get(_3, ())"
-                stack.enter_context(self.when(self.code(pattern, this, copies.gathered, who, self.const(holding))))
+                stack.enter_context(
+                    self.when(self.code(pattern, this, copies.gathered, who, self.const(holding)))
+                )
             with self.binding({BEARER: who, THIS: this}):
                 yield
 

@@ -128,7 +128,7 @@ class ResultCache:
     def _as_a_key(self, term: Term) -> Inputs | None:
         held = term.type.item if isinstance(term.type, ListOf) else getattr(term.type, "value", term.type)
         unfit = held is POINT or isinstance(held, ListOf | MapOf) or held in self._passing
-        reads = (part.field for part in term.walk() if isinstance(part, t.Read))
+        reads = (part.field for part in term.walk() if isinstance(part, t.Read) and not _stored(part))
         if unfit or not (path := _path(term)):
             return None
         if not all(self._layout.plain(each) or self.sources(each) for each in reads):
@@ -185,6 +185,10 @@ class ResultCache:
 
 def _tests_for_none(test: Term) -> bool:
     return any(isinstance(part, t.Const) and part.value is None for part in test.walk())
+
+
+def _stored(read: t.Read) -> bool:
+    return read.base and not read.field.derived
 
 
 def _path(term: Term) -> Path | None:

@@ -23,6 +23,8 @@ def _is_empty(items: Term) -> bool:
 class Folder:
     def __init__(self, layout: Layout) -> None:
         self.layout, self.ground = layout, GroundFolder(layout, self)
+        #: The names made here that are never none.
+        self._present: set[Var] = set()
 
     def __call__(self, term: Term) -> Term:
         return self._fold(term, {})
@@ -39,8 +41,21 @@ class Folder:
             return self._fold(term.body, {**given, term.var: first})
         # Names are made anew, so that what is put in cannot be captured.
         inner = {**given, term.var: (var := Var(term.var.name))}
+        if self._is_present(first) or self._is_present(t.Variable(first.type, term.span, term.var)):
+            self._present.add(var)
         later = iter([first, *(self._fold(arg, inner) for arg in term.args[1:])])
         return self._simplest(term.mapped(lambda _: next(later), var=var))
+
+    def _is_present(self, term: Term) -> bool:
+        """Whether a thing, or every thing in a list, is known not to be none."""
+        if not (known := self.layout.propagation):
+            return False
+        if isinstance(term, t.Variable):
+            return term.var in self._present or known.never_none(term.var)
+        if isinstance(term, t.Where):
+            return self._is_present(term.items)
+        fields = t.fields_read(term)
+        return isinstance(term, t.State) or (bool(fields) and all(map(known.never_none, fields)))
 
     def is_cheap(self, term: Term) -> bool:
         if isinstance(term, t.Read) and self.layout.plain(term.field):
@@ -54,6 +69,10 @@ class Folder:
         match term:
             case t.Read(type=ListOf()) if not self.layout.longest(term) and self.is_cheap(term.owner):
                 return known([])
+            case t.Read(base=False) if only := self._constant(term):
+                return known(*only)
+            case t.Arithmetic(operator="+", right=Const(value=0)) if term.left.type is term.type:
+                return term.left
             case t.Option(option=option):
                 value = self(option.value or known(self.layout.ruleset.blank(term.type)))
                 return value if isinstance(value, Const) else term
@@ -80,9 +99,18 @@ class Folder:
                 return self._logic(term)
             case t.Conditional(test=Const(value=value)):
                 return term.then if value else term.otherwise
+            case t.Conditional(then=Const(value=a), otherwise=Const(value=b)) if a is b and not term.rolls:
+                return term.then if self.is_cheap(term.test) else term
             case t.Where():
                 return self._where(term)
         return term
+
+    def _constant(self, read: t.Read) -> frozenset[object]:
+        """What propagation could not put in a formula, since somebody else may pass that a none."""
+        values = self.layout.propagation.constant(read.field) if self.layout.propagation else frozenset()
+        return (
+            values if values and self.is_cheap(read.owner) and self._is_present(read.owner) else frozenset()
+        )
 
     def _compare(self, term: t.Compare) -> Term:
         left, right, span = term.left, term.right, term.span

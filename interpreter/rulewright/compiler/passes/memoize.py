@@ -12,7 +12,7 @@ from rulewright.compiler.passes.fold_constants import conjunction
 from rulewright.rules import terms as t
 from rulewright.rules.model import Field, Kind
 from rulewright.rules.terms import Term, Var, conjuncts
-from rulewright.rules.types import NUMBERS, POINT, ListOf
+from rulewright.rules.types import INT, NUMBERS, POINT, ListOf
 
 #: What an answer depends on: a field, a condition, or who is in the fight. A number that is only compared
 #: with a constant comes with that comparison, since it can change a good deal before the answer does.
@@ -48,6 +48,8 @@ class Memoizer:
         self.watchers: dict[Watch, dict[str, bool]] = {}
         self._memos: dict[Hashable, Memo] = {}
         self._facts: dict[Term, _Facts] = {}
+        #: Numbers by which things are matched up, which are more likely to name a group than to count.
+        self._labels: set[Field] = set()
 
     def __call__(self, term: Term) -> Term:
         searches = any(isinstance(part, t.Where | t.Each | t.Ranked) for part in term.walk())
@@ -96,7 +98,7 @@ class Memoizer:
     def _lively(self, facts: _Facts) -> bool:
         """Whether what it reads is likely to change about as often as it is asked for."""
         moving = (what for what, test in facts.watches if isinstance(what, Field) and test is None)
-        return any(each.type in (*NUMBERS, POINT) for each in moving)
+        return any(each.type in (*NUMBERS, POINT) and each not in self._labels for each in moving)
 
     def _remembered(self, term: Term, body: Term) -> Term:
         facts = self._about(term)
@@ -139,6 +141,10 @@ class Memoizer:
                 bound.type in NUMBERS
             ):
                 term, test = read, (sign, bound.value)
+            case t.Compare(left=t.Read() as one, right=t.Read() as other, operator="==" | "!=") if (
+                one.field is other.field and one.type is INT
+            ):
+                self._labels.add(one.field)
         own = term.var if isinstance(term, t.Binder) else None
         for place, inner in enumerate(map(self._about, term.args)):
             for key, (given, by_side) in inner.inputs.items():

@@ -12,7 +12,7 @@ from rulewright.compiler.passes.value_sets import ANY, NEVER, SOME, Values, anyt
 from rulewright.rules import effects as fx
 from rulewright.rules import model as m
 from rulewright.rules import terms as t
-from rulewright.rules.reachability import Reach, body, parts
+from rulewright.rules.reachability import Reach, body
 from rulewright.rules.scene import Scene
 from rulewright.rules.terms import Const, Term, Var
 from rulewright.rules.types import NUMBERS, ListOf, innermost
@@ -50,6 +50,15 @@ class Propagation(sets.ValueSets, Reach):
             return term.mapped(lambda arg: self(arg) if arg in self.values else unused)
         return term.mapped(self)
 
+    def constant(self, field: m.Field) -> Values:
+        """The one value that a field has in every thing, or else nothing."""
+        values = self._sets.get(field, NEVER)
+        settled = len(values) == 1 and ANY not in values and field not in self._failing
+        return values if settled and not isinstance(field.type, ListOf) else NEVER
+
+    def never_none(self, key: object) -> bool:
+        return key in (t.SELF, t.BEARER, t.THIS) or None not in self._sets.get(key, {None})
+
     def get(self, key: object) -> Values:
         self._readers[key][self._unit] = None
         self.doubts += key in self._failing
@@ -74,7 +83,7 @@ class Propagation(sets.ValueSets, Reach):
         while self._waiting or self._outdated:
             super()._settle()
             # Fields come first, since they are quick and many rules wait for them.
-            fields = [unit for unit in self._outdated if isinstance(unit, m.Field)]
+            fields: list[object] = [unit for unit in self._outdated if isinstance(unit, m.Field)]
             for unit in fields or list(self._outdated):
                 del self._outdated[unit]
                 self._look_into(unit)
@@ -140,7 +149,7 @@ class Propagation(sets.ValueSets, Reach):
         owner, dose = field.owner, self.ruleset.dose
         if field.fixed and innermost(field.type) is dose.fields["condition"].type:
             return self.get(sets.CONDITIONS)
-        if field.fixed and field.name not in ("source", "by") or (field.name == "who" and _built_in(owner)):
+        if (field.fixed and field.name not in ("source", "by")) or (field.name == "who" and _built_in(owner)):
             return SOME
         placed = field is self.ruleset.report.position and self.scene.map
         of_a_dose = isinstance(owner, m.Kind) and dose in (owner, owner.parent)
@@ -191,11 +200,10 @@ class Propagation(sets.ValueSets, Reach):
         self._all([rule.limit.times, rule.limit.each] if rule.limit else [])
         if not self._passes(*(rule.cost.checks if rule.cost else ())):
             return False
-        if isinstance(rule, m.Trigger) and not self._all([rule.asked]) or not rule.prefer:
+        if (isinstance(rule, m.Trigger) and not self._all([rule.asked])) or not rule.prefer:
             return True
-        return any(each is ANY or each > 0 for each in self._scores(rule.prefer)) or "random" in self.get(
-            _TACTICS
-        )
+        wanted = any(each is ANY or each > 0 for each in self._scores(rule.prefer))
+        return wanted or "random" in self.get(_TACTICS)
 
     def _scores(self, prefer: m.Preference) -> Values:
         in_use = (term for name, term in prefer.by_tactic.items() if name in self.get(_TACTICS))
