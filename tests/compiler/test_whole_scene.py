@@ -25,7 +25,8 @@ WAYS = {
                          effects: [set: {actor.power: n}]}}""",
     "a condition that is named by a value": """
         conditions: {calm: {}, wild: {modifiers: {m: {field: combatant.power, set: 3}}}}
-        triggers: {t: {before: turn, for: c, in: "[calm, wild] - [calm]", effects: [{apply: c, to: actor}]}}""",
+        triggers:
+          t: {before: turn, for: c, in: "[calm, wild] - [calm]", effects: [{apply: c, to: actor}]}""",
     "a list within a list": """
         triggers: {t: {before: turn, for: row, in: "[[1] - [1]]", effects: [set: {actor.power: 3}]}}""",
     "a bound": """
@@ -134,7 +135,8 @@ def test_a_rule_of_one_thing_hears_only_of_that_thing_and_only_while_it_is_held(
           wand:
             kind: item
             triggers:
-              t: {after: use, when: who == bearer and what == this, effects: [add: {encounter.log: this.power}]}
+              t: {after: use, when: who == bearer and what == this,
+                  effects: [add: {encounter.log: this.power}]}
     """
     do = """
         - let: {a: first(bo.gear), b: last(bo.gear)}

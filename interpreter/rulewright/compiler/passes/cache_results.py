@@ -63,7 +63,7 @@ class ResultCache:
         return self._sources[kept]
 
     def _own_sources(self, kept: Field) -> set[Field] | None:
-        found, changed = {kept}, self._layout.reach.changed
+        found, changed, plain = {kept}, self._layout.reach.changed, self._layout.plain
         modifying = (term for each in self._layout.modifiers(kept) for term in (each.when, each.value))
         for term in filter(None, [kept.value if kept.derived else None, kept.low, kept.high, *modifying]):
             if not (inputs := self._of(self._optimised(term))) or inputs.tests:
@@ -72,7 +72,7 @@ class ResultCache:
                 read = steps[0][0] if steps and steps[0] != MARKS else None
                 if len(steps) > 1 or root not in (SELF, BEARER, THIS):
                     return None
-                if read and root is THIS and (read in changed or read.name == "duration" or read.modifiers):
+                if read and root is THIS and (read in changed or read.name == "duration" or not plain(read)):
                     return None
                 found |= (self.sources(read) or {read}) if read and root is not THIS else set()
         return None if kept is self._layout.ruleset.report.position else found
