@@ -8,6 +8,7 @@ that is told, since `simulate` skips the story. The party is four classes, at a 
 Every other group fights on a map.
 """
 
+import gc
 import json
 import random
 import sys
@@ -20,7 +21,6 @@ from click.testing import CliRunner
 
 import rulewright
 from rulewright.cli.main import rulewright as commands
-from rulewright.encounters.encounter import Changes, load_encounter
 
 BESTIARY = Path(__file__).parent.parent / "rulesets/srd5/monsters/bestiary"
 IN_A_GROUP = 30
@@ -79,7 +79,7 @@ def faults(path, names, fights):
         elif not more:
             figures = json.loads(done.stdout)
             print(f"  won: {figures['wins']}; unfinished: {figures['unfinished']}", flush=True)
-    told = rulewright.Encounter(load_encounter(str(path), Changes(on_demand=True)))
+    told = rulewright.load_encounter(path)
     for number, name in enumerate(names, 1):
         try:
             told.run(
@@ -90,6 +90,7 @@ def faults(path, names, fights):
 
 
 def main():
+    gc.set_threshold(100_000, 20, 100)
     fights, *wanted = sys.argv[1:] or ["30"]
     monsters = {}
     for file in sorted(BESTIARY.glob("*.yaml")):
