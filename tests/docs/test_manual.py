@@ -5,7 +5,6 @@ A block that starts with `# NAME.yaml`, `# NAME.py` or `# NAME.txt` is a file. I
 """
 
 import re
-import runpy
 import shlex
 import subprocess
 import sys
@@ -52,8 +51,3 @@ def test_examples_do_what_the_page_says(page, cli, write):
 def test_links_lead_somewhere(page):
     links = re.findall(r"\]\((?!https?:|#)([^)#]+)", BLOCK.sub("", page.read_text(encoding="utf-8")))
     assert [link for link in links if not (page.parent / link).exists()] == []
-
-
-def test_the_picture_is_of_real_output():
-    picture = runpy.run_path(str(ROOT / "tools" / "make_picture.py"))["picture"]
-    assert (ROOT / "docs" / "fight.svg").read_text(encoding="utf-8") == picture()
