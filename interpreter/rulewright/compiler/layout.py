@@ -89,6 +89,15 @@ class Layout:
     def live(self, rules: list[R]) -> list[R]:
         return [rule for rule in rules if rule in self.reach.live]
 
+    def starts_alike(self) -> bool:
+        """Whether it looks as if one set-up, with the same things, can serve every fight."""
+        starts = [option.value for option in self.ruleset.options.values()]
+        recipes = list(dict.fromkeys(self.scene.recipes))
+        for recipe in recipes:
+            starts += recipe.values.values()
+            recipes += {made.recipe for made in recipe.things}.difference(recipes)
+        return not (self.scene.arrange or any(term.rolls for term in starts if term))
+
     def runs(self, effect: fx.Effect) -> bool:
         return not self.propagation or effect in self.propagation.runs
 

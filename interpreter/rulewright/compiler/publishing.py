@@ -119,6 +119,9 @@ class Publishing(Choices):
 
     def act(self, effect: fx.Act) -> None:
         who, phase = self.somebody(effect.who), effect.phase
+        if phase and not self.layout.live(phase.offers) and "random" not in self.layout.tactics:
+            self.do(self.value(effect.times) if effect.times else who)
+            return
         call = partial(self._act_by, self.module.want("act", phase) if phase else self.code("S.phase"), who)
         if effect.times and self.known(effect.times) == 1:
             self.do(call())

@@ -61,7 +61,8 @@ class Module:
         self._passes = [each for name, each in zip(PASSES, every, strict=False) if name in passes]
         self._optimised: dict[Term, Term] = {}
         self.cache = ResultCache(layout, self.optimised, "cache_fields" in passes)
-        self.caches_results = "cache_results" in passes
+        # Within one fight, too few look-ups hit to pay for the misses.
+        self.caches_results = "cache_results" in passes and layout.starts_alike()
         #: The tables of cached results.
         self.results: list[dict[object, object]] = []
         for field in layout.ruleset.combatant.fields.values():
