@@ -1,5 +1,6 @@
 """An encounter as plain data for its screens: who is in it, what can be set, and where everybody stands."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -19,6 +20,7 @@ from rulewright.language.formatting import plain_words, proper_name
 from rulewright.language.limits import Refusal
 from rulewright.reports.map_view import MapView, map_view
 from rulewright.rules.effects import Change as Assignment
+from rulewright.rules.effects import Emit
 from rulewright.rules.model import BUILT_IN_TACTICS, Event, Field, Recipe, Ruleset
 from rulewright.rules.reachability import parts
 from rulewright.rules.resolution import beside
@@ -269,20 +271,17 @@ class _Reading:
 
 
 def _rests(rules: Ruleset) -> list[str]:
-    """Events of at most one figure that need no numbers. Those that change most of what lasts come first."""
+    """Events that no rule sets off, or that change what lasts and are set off in only one place."""
+    effects = [each.effects for each in rules.events.values()] + [each.effects for each in rules.rules]
+    emitted = Counter(each.event for each in parts([*effects, rules.report.settle]) if isinstance(each, Emit))
 
-    def mends(event: Event) -> int:
+    def is_a_rest(event: Event) -> bool:
         changes = (each for each in parts(event.effects) if isinstance(each, Assignment))
-        return len({of for each in changes for of in fields_read(each.place)} & {*rules.report.lasting})
+        mends = any(of in rules.report.lasting for each in changes for of in fields_read(each.place))
+        needs = [each.type for each in event.fields.values() if not (each.value or brackets_of(each.type))]
+        return emitted[event] <= mends and needs in ([], [rules.combatant], [rules.side])
 
-    def needs(event: Event) -> list[Field]:
-        return [each for each in event.fields.values() if not each.value and not brackets_of(each.type)]
-
-    events = [each for each in rules.events.values() if each.sort == "event"]
-    fitting = [
-        each for each in events if [of.type for of in needs(each)] in ([], [rules.combatant], [rules.side])
-    ]
-    return [each.name for each in sorted(fitting, key=mends, reverse=True)]
+    return [name for name, each in rules.events.items() if each.sort == "event" and is_a_rest(each)]
 
 
 def _dials(recipe: Recipe) -> list[str]:
