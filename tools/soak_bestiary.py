@@ -79,7 +79,7 @@ def faults(path, names, fights):
         elif not more:
             figures = json.loads(done.stdout)
             print(f"  won: {figures['wins']}; unfinished: {figures['unfinished']}", flush=True)
-    told = rulewright.load_encounter(path)
+    told = rulewright.load(path)
     for number, name in enumerate(names, 1):
         try:
             told.run(
