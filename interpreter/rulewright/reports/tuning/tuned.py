@@ -95,4 +95,6 @@ def _gain(data: Data) -> str:
         said.append(
             f"Unfinished fights rise from {percent(unfinished['before'])} to {percent(unfinished['after'])}."
         )
+    if not data["found"]:
+        said.append("A larger --budget may find smaller gains.")
     return " ".join(said)
