@@ -15,7 +15,7 @@ from rulewright.engine.fight import Fight
 from rulewright.engine.questions import Answerer, ChoiceQuestion, OpenQuestion, Question, TriggerQuestion
 from rulewright.engine.things import Cell, Names, Thing
 from rulewright.language.limits import Refusal
-from rulewright.rules.model import Choice
+from rulewright.rules.model import Choice, Rule
 from rulewright.rules.terms import Var
 from rulewright.rules.types import BOOL, INT, NUMBER, NUMBERS, Type
 from rulewright.source.diagnostics import RulesError
@@ -28,6 +28,8 @@ _ALWAYS_NOTED = 30
 _MOST_CANDIDATES = 12
 #: In every other fight, the chance that an answer is picked at random, to meet what tactics never do.
 _STRAYING = 0.2
+#: In half of those, the chance that what can be used up is held back, to meet its later chances.
+_SAVING = 0.7
 #: The type and the value of each name.
 Given = dict[str, tuple[Type, Any]]
 _TYPES: dict[type, Type] = {bool: BOOL, int: INT, float: NUMBER}
@@ -68,7 +70,7 @@ class Surveyor(Answerer):
         self._encounter, self._side, self._tactic = encounter, side, tactic
         self._features = Features(encounter) if exploring else None
         self._fight, self._survey, self._straying = Fight(encounter.scene), Survey(), False
-        self._questions = 0
+        self._questions, self._saving = 0, False
 
     def play(self, seeds: range, enough: int) -> Survey:
         """It ends once the side has had `enough` questions."""
@@ -77,6 +79,7 @@ class Surveyor(Answerer):
             if self._questions >= enough and number >= _FEWEST_FIGHTS:
                 break
             self._straying, left = bool(self._features and number % 2), _LONGEST_FIGHT
+            self._saving = self._straying and number % 4 == 1
             # A fault is for the trials to find, and may come of straying.
             with suppress(RulesError):
                 fight.reset()
@@ -95,7 +98,7 @@ class Surveyor(Answerer):
         if answers and self._straying and self._random() < _STRAYING:
             picked = answers[int(self._random() * len(answers))]
         elif answers:
-            picked = question.usual
+            picked = self._held_back(question, answers) if self._saving else question.usual
         else:
             return super().answer(question)
         if isinstance(picked, Plan):
@@ -105,6 +108,16 @@ class Surveyor(Answerer):
         if picked and not self._straying and question.sort in ("action", "trigger"):
             self._survey.taken[picked.offer.name if isinstance(picked, Plan) else question.name] += 1
         return picked
+
+    def _held_back(self, question: Question, answers: list[Any]) -> Any:
+        usual = question.usual
+        rule = usual.offer.action if isinstance(usual, Plan) else question.source
+        if not (usual and isinstance(rule, Rule) and (rule.limit or rule.cost) and self._random() < _SAVING):
+            return usual
+        if not isinstance(usual, Plan):
+            return False
+        others = [each for each in answers if each and each.offer.action is not rule]
+        return max(others, key=lambda plan: plan.offer.score(plan.chosen), default=None)
 
     def _note(self, question: Question) -> list[Any]:
         """Gives the answers to stray among."""
