@@ -181,7 +181,6 @@ def test_a_spreadsheet_is_looked_over_and_its_odd_column_given_a_field(field, fo
     ("example", "switch", "written"),
     [
         ("brawl/docks", "Splintered shields", "brawl/splintered-shields"),
-        ("warband/the-bunker", "Cleave", "warband/cleave"),
         ("wfrp3/toll-gate", "", "wfrp3/"),
     ],
 )

@@ -1,7 +1,7 @@
 """Forms that are drawn from `Input`s, and write to the file only what was changed in them."""
 
 from collections.abc import Awaitable, Callable, Iterable
-from typing import Any
+from typing import Any, Literal
 
 from nicegui import app, ui
 
@@ -79,9 +79,10 @@ def control(of: Input, catalog: Catalog | None) -> Control:
         usual = [INHERITED] * bool(of.value and of.written is None)
         picked = of.written or of.usual or usual
         own = {INHERITED: of.value if usual else "what it usually has"} if INHERITED in picked else {}
+        typing: Literal["add-unique"] | None = None if choices else "add-unique"
         options = {each: each for each in picked} | own | choices
-        made = ui.select(options, value=picked, multiple=True, with_input=True).props("use-chips")
-        made.classes("rw-broad")
+        made = ui.select(options, value=picked, multiple=True, with_input=True, new_value_mode=typing)
+        made.props("use-chips").classes("rw-broad")
     elif choices:
         options = choices | ({of.written: choices.get(of.written, of.written)} if of.written else {})
         made = ui.select(options, value=of.written, with_input=True, clearable=True)
