@@ -93,7 +93,10 @@ class QuestionCard:
     def _ask(self, menu: Menu) -> None:
         on_map = menu.wants_point and self._view.map is not None
         if on_map:
-            parts.text("Or pick a square on the map.", classes="rw-muted rw-small")
+            parts.text(
+                f"{'Or pick' if menu.suggestion else 'Pick'} a square on the map.",
+                classes="rw-muted rw-small",
+            )
         self._options(menu.groups, skip_points=on_map and len(menu.options) > _MOST_POINTS)
         if menu.sort == "trigger" and self._view.turns.waiting and menu.who == self._view.turns.now:
             with box("tb-options"):
@@ -171,7 +174,7 @@ class QuestionCard:
             with box("tb-options"):
                 for symbol in menu.symbols:
                     button(proper_name(symbol), partial(count, symbol))
-                button("Nothing", self._answer({}))
+                button("Nothing", self._move(lambda game: game.answer_typed("nothing")))
         with box(f"tb-entry {'tb-wanted' * prominent}"):
             field = ui.input(placeholder="" if prominent else "Or type an answer ( / )")
             field.props('aria-label="Your answer" autocomplete=off').on("keydown.enter", send, args=[])
