@@ -198,7 +198,10 @@ class QuestionCard:
         if (groups := await self.page.sitting.peek(look)) is not None:
             with self._aimed, box("tb-inset"):
                 name = self.page.figures[figure].name
-                parts.text(f"At {name}" if groups else f"Nothing can be aimed at {name} just now.", "h4")
+                if groups:
+                    parts.text(f"At {name}", "h4")
+                else:
+                    parts.text(f"Nothing can be aimed at {name} just now.", classes="rw-muted rw-small")
                 self._options(groups, keyed=False)
 
     async def _hint(self, seconds: float = USUAL_SECONDS) -> None:
