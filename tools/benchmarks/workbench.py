@@ -98,6 +98,7 @@ def estimate(bench, page, name):
     bench.open(page, "/encounters", file=copy("encounter", name))
     for turn in range(4):
         page.locator(".rw-odds[data-state=settled]").wait_for()
+        rest(bench, page)
         button = page.locator(f"[aria-label^='How many'][aria-label$=': {'less' if turn % 2 else 'more'}']")
         fresh = """{
             let stale = false;
