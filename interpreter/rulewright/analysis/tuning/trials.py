@@ -40,10 +40,11 @@ class _Player:
             make_adjustable(encounter.ruleset.options[_OPTION.format(place)], self._weights, place)
         self._arm = CompiledArm(encounter, {})
 
-    def play(self, weights: Sequence[float], seeds: range) -> bytes:
+    def play(self, weights: list[float], seeds: range) -> bytes:
         fight, scores = self._arm.fight, bytearray()
-        self._weights[:] = weights
-        fight.set_up_afresh()
+        if self._weights != weights:
+            self._weights[:] = weights
+            fight.set_up_afresh()
         try:
             for seed in seeds:
                 fight.run(seed, self._arm.encounter.rounds)
