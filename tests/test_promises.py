@@ -7,6 +7,7 @@ import dataclasses
 import hashlib
 import inspect
 import json
+import shutil
 from pathlib import Path
 from random import Random
 
@@ -23,6 +24,12 @@ NAMES = Path(__file__).parent / "public-names.txt"
 RESULTS = json.loads((FROZEN / "results.json").read_text(encoding="utf-8"))
 #: From the first release: how each showcase ended, and a digest of its events and rolls.
 SHOWCASES = json.loads((FROZEN / "showcases.json").read_text(encoding="utf-8"))
+#: Each later folder has, for each fight, the like ending; and for a saved game, its next question.
+RECORDED = {
+    f"{path.parent.name}/{name}": record
+    for path in sorted(FROZEN.glob("*/recorded.json"))
+    for name, record in json.loads(path.read_text(encoding="utf-8")).items()
+}
 
 
 def contains(now, then):
@@ -43,13 +50,29 @@ def test_a_stored_encounter_gives_the_fight_that_it_always_gave(cli, case):
     assert contains({**result.data, "rolls": rolls}, RESULTS[case])
 
 
-@pytest.mark.parametrize("case", SHOWCASES, ids=lambda case: case[:60])
-def test_a_format_1_encounter_plays_a_shipped_game_as_first_released(cli, case):
-    data = cli("run", *case.split(), "--json").data
+def outline(data):
     names = [each["event"] for each in data["events"]]
     rolls = [each["fields"]["result"] for each in data["events"] if each["event"].startswith("roll.")]
     digest = hashlib.sha256(json.dumps([names, rolls], sort_keys=True).encode()).hexdigest()[:16]
-    assert contains({**data, "events": len(names), "digest": digest}, SHOWCASES[case])
+    return {**data, "events": len(names), "digest": digest}
+
+
+@pytest.mark.parametrize("case", SHOWCASES, ids=lambda case: case[:60])
+def test_a_format_1_encounter_plays_a_shipped_game_as_first_released(cli, case):
+    assert contains(outline(cli("run", *case.split(), "--json").data), SHOWCASES[case])
+
+
+@pytest.mark.parametrize("name", RECORDED)
+def test_a_stored_fight_ends_as_its_release_recorded(cli, name):
+    assert contains(outline(cli("run", FROZEN / name, "--json").data), RECORDED[name]["ending"])
+
+
+@pytest.mark.parametrize("name", [name for name in RECORDED if "question" in RECORDED[name]])
+def test_a_saved_game_waits_at_the_question_where_it_was_left(cli, tmp_path, name):
+    shutil.copytree(FROZEN, tmp_path / "frozen")
+    result = cli("play", tmp_path / "frozen" / name, input="quit\n")
+    assert result.exit_code == 0, result.output
+    assert RECORDED[name]["question"] in result.stdout
 
 
 @pytest.mark.parametrize("name", ["last-stand-trial.yaml", "ambush.yaml"])
