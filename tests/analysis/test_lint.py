@@ -10,6 +10,7 @@ import fuzz_files
 from checkout import ROOT
 from rulewright.analysis.lint.linter import Linter
 from rulewright.rules.loading import load_ruleset
+from rulewright.source import shipped
 from rulewright.source.diagnostics import Findings, RulesError
 from rulewright.source.files import Files
 
@@ -26,8 +27,16 @@ def found(cli):
     return lint
 
 
-def test_shipped_files_lint_without_a_warning(cli):
-    result = cli("lint", "--strict", ROOT / "rulesets", "brawl", "brawl/docks", "warband/cleave")
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["brawl/docks", *shipped.rulesets(), *ROOT.glob("rulesets/*/house-rules")],
+        pytest.param([ROOT / "rulesets"], marks=pytest.mark.exhaustive),
+    ],
+    ids=["rules", "all"],
+)
+def test_shipped_files_lint_without_a_warning(cli, names):
+    result = cli("lint", "--strict", *names)
     assert result.exit_code == 0, result.stdout
 
 

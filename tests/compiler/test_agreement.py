@@ -16,7 +16,13 @@ ENCOUNTERS = shipped.named(shipped.encounters)
 SHOWCASES = [name for name, path in ENCOUNTERS.items() if path.parent.name == "encounters"]
 
 
-@pytest.mark.parametrize("name", ENCOUNTERS)
+@pytest.mark.parametrize(
+    "name",
+    [
+        pytest.param(name, marks=pytest.mark.exhaustive if place % 5 and name not in SHOWCASES else ())
+        for place, name in enumerate(ENCOUNTERS)
+    ],
+)
 def test_they_agree_on_every_shipped_encounter(name):
     encounter = load_encounter(name, Changes(on_demand=True))
     agree(encounter, range(1), min(encounter.rounds, 8 if name in SHOWCASES else 2))
