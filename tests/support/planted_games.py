@@ -77,6 +77,16 @@ PLANTED = {
         "shoot",
         2000,
     ),
+    "a condition that has to be kept on every foe": (
+        """
+        conditions: {dazed: {duration: 8, forbids: all}}
+        actions:
+          daze: {phase: turn, prefer: 0, choose: {target: foes(actor)}, effects: [{apply: dazed, to: target}]}
+        """,
+        "{red: {members: {ann: {hp: 30}}}, blue: {members: {ox: {hp: 20, count: 3}}}}",
+        "daze.target",
+        1000,
+    ),
     "an optional trigger that is turned down": (
         """
         triggers:

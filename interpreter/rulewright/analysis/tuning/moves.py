@@ -58,6 +58,12 @@ def propose(
                 yield move
         yield from old
 
+    upkeep = [
+        move
+        for (action, name, condition), _ in survey.given.most_common()
+        if action in met and (move := _upkeep(tables, action, name, condition)) and move.keys() - tactic
+    ]
+    upkeep = list(islice(new_first(iter(upkeep)), max(most // 6, 1)))
     simple = list(_in_turn(plain[key] for key in met))
     fresh = [move for move in simple if not tried.issuperset(move)][: most * 2 // 3]
     again = iter([simple[place] for place in random.permutation(len(simple)) if simple[place] not in fresh])
@@ -73,7 +79,17 @@ def propose(
 
     fits(tactic)
     others = _in_turn([detailed, again, detailed, together, detailed, shifted])
-    return list(islice(filter(fits, islice(chain(fresh, others), 4 * most)), most))
+    return list(islice(filter(fits, islice(chain(upkeep, fresh, others), 4 * most)), most))
+
+
+def _upkeep(tables: dict[str, "_Table"], action: str, name: str, condition: str) -> Move:
+    """Take an action while someone lacks the condition that it gives them, and pick one who lacks it.
+
+    Neither half pays alone: an action is scored for its usual pick, which matters only if it is taken.
+    """
+    move = tables[action].favouring_lack(name, condition)
+    choice = tables.get(f"{action}.{name}")
+    return move | choice.favouring_lack("it", condition) if move and choice else move
 
 
 def _in_turn(sources: Any) -> Iterator[Move]:
@@ -153,6 +169,17 @@ class _Table:
         for tests, amount, column in sorted(self._traits, key=lambda trait: bool(trait[0]) and not trait[1]):
             if all(each.relation != "at most" for each in tests):
                 yield from self._weighed(Clause(self.key, self.sort, tests, amount), column)
+
+    def favouring_lack(self, name: str, condition: str) -> Move:
+        """Enough to outweigh any score, also after another move has been adopted in the same race."""
+        readings = (each for each in self._asked.readings if each.sort == "conditions")
+        reading = next((each for each in readings if each.needs == (name,)), None)
+        if not reading or name in self._asked.doubtful:
+            return {}
+        (has, _), (lacks, _) = _tests(reading, [[condition]])
+        weight = _rounded_up(4 * max(float(np.ptp(self._scores[np.isfinite(self._scores)])), 1))
+        test, sign = (lacks, 1) if self.sort == "action" else (has, -1)
+        return {Clause(self.key, self.sort, (test,)): sign * weight}
 
     def shifted(self) -> Iterator[Move]:
         """Each clause of the tactic with one of its tests cut at another value."""

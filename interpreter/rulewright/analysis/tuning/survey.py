@@ -13,7 +13,7 @@ from rulewright.engine.action_question import ActionChoice, ActionQuestion
 from rulewright.engine.actions import Chosen, Offer, Plan
 from rulewright.engine.fight import Fight
 from rulewright.engine.questions import Answerer, ChoiceQuestion, OpenQuestion, Question, TriggerQuestion
-from rulewright.engine.things import Cell, Names, Thing
+from rulewright.engine.things import Cell, Combatant, Names, Thing
 from rulewright.language.limits import Refusal
 from rulewright.rules.model import Choice, Rule
 from rulewright.rules.terms import Var
@@ -62,6 +62,9 @@ class Survey:
     #: In the fights without straying: how often each question was met, and each action or trigger taken.
     met: Counter[str] = field(default_factory=Counter)
     taken: Counter[str] = field(default_factory=Counter)
+    #: How often an action left a new condition on its actor or on someone chosen: the action, the name that
+    #: it has for them, and the condition.
+    given: Counter[tuple[str, str, str]] = field(default_factory=Counter)
 
 
 class Surveyor(Answerer):
@@ -71,6 +74,9 @@ class Surveyor(Answerer):
         self._features = Features(encounter) if exploring else None
         self._fight, self._survey, self._straying = Fight(encounter.scene), Survey(), False
         self._questions, self._saving = 0, False
+        self._tried: set[str] = set()
+        #: Those whom the side's last action was about, each with the conditions that they had before it.
+        self._involved: list[tuple[str, str, Combatant, list[str]]] = []
 
     def play(self, seeds: range, enough: int) -> Survey:
         """It ends once the side has had `enough` questions."""
@@ -80,6 +86,7 @@ class Surveyor(Answerer):
                 break
             self._straying, left = bool(self._features and number % 2), _LONGEST_FIGHT
             self._saving = self._straying and number % 4 == 1
+            self._involved = []
             # A fault is for the trials to find, and may come of straying.
             with suppress(RulesError):
                 fight.reset()
@@ -91,23 +98,40 @@ class Surveyor(Answerer):
     def answer(self, question: Question) -> Any:
         who, answers = question.who, list[Any]()
         ours = who and getattr(who, "side", who).id == self._side and self._tactic in (None, who.tactic)
+        if question.sort == "action":
+            self._note_conditions_given()
         if ours and not question.draws:
             self._questions += 1
             with suppress(Refusal, RulesError), self._fight.looking():
                 answers = self._note(question)
-        if answers and self._straying and self._random() < _STRAYING:
+        untried = [each for each in answers if isinstance(each, Plan) and each.offer.name not in self._tried]
+        if untried and self._straying:
+            # A short survey might never stray to it, and so never see what it does.
+            picked = untried[int(self._random() * len(untried))]
+        elif answers and self._straying and self._random() < _STRAYING:
             picked = answers[int(self._random() * len(answers))]
         elif answers:
             picked = self._held_back(question, answers) if self._saving else question.usual
         else:
             return super().answer(question)
         if isinstance(picked, Plan):
+            self._tried.add(picked.offer.name)
+            self._involved = [
+                (picked.offer.name, name, each, _conditions(each))
+                for name, (_, each) in _at_hand(picked.offer.names(picked.chosen), picked.offer).items()
+                if isinstance(each, Combatant)
+            ]
             with suppress(Refusal, RulesError), self._fight.looking():
                 for place in range(len(picked.chosen)):
                     self._action_choice(picked.offer, picked.chosen[:place])
         if picked and not self._straying and question.sort in ("action", "trigger"):
             self._survey.taken[picked.offer.name if isinstance(picked, Plan) else question.name] += 1
         return picked
+
+    def _note_conditions_given(self) -> None:
+        for action, name, who, before in self._involved:
+            self._survey.given.update((action, name, each) for each in _conditions(who) if each not in before)
+        self._involved = []
 
     def _held_back(self, question: Question, answers: list[Any]) -> Any:
         usual = question.usual
@@ -232,6 +256,10 @@ def _at_hand(names: Names, offer: Offer | None = None) -> Given:
         elif isinstance(key, Var) and key.name not in unwanted and (type_ := _type_of(value)):
             given[key.name] = type_, value
     return given
+
+
+def _conditions(who: Combatant) -> list[str]:
+    return list(dict.fromkeys(dose.condition.name for dose in who.doses))
 
 
 def _type_of(value: object) -> Type | None:
