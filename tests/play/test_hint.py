@@ -2,6 +2,7 @@
 
 import pytest
 
+from planted_games import ring
 from rulewright.play.hint import hint
 from rulewright.play.loading import open_game
 from rulewright.play.typed_answers import MistakeError
@@ -116,3 +117,10 @@ def test_the_command_weighs_each_target_and_asks_again(cli, write):
     result = cli("play", "brawl/docks", "--seed", 3, "--side", "crew", input="hint 0.3\nhint soon\nquit\n")
     assert result.exit_code == 0 and result.stdout.count("Ada: turn?") == 2
     assert all(each in result.stdout for each in ("Wins for crew", "(target: thug_1) *", "hint SECONDS"))
+
+
+def test_later_choices_of_an_action_are_weighed_too_while_there_is_room(write):
+    rules = "actions: {jab: {choose: {stance: [plain, wild]}}}"
+    name = ring(write, rules, "{red: {members: {ann: {}}}, blue: {members: {ox: {count: 2}}}}")
+    labels = [each["label"] for each in hint(open_game(name, seed=1), runs=10)["answers"]]
+    assert len(labels) == 5 and sum("wild" in each for each in labels) == 2

@@ -12,7 +12,7 @@ from rulewright.language.limits import Refusal
 from rulewright.play.typed_answers import listed, next_choice
 from rulewright.rules.types import NUMBERS, POINT
 
-#: While there are no more than this, an action is weighed once for each answer to its first choice.
+#: While there are no more than this, an action is weighed once for each answer to its next choice.
 _MOST_IN_DETAIL = 12
 _GOLDEN = 0.618033988749895
 
@@ -37,13 +37,21 @@ def _usual(question: Question) -> Any:
 
 
 def _actions(whole: Question, begun: dict[str, Any], asked: Question) -> list[Any]:
-    ways, finer = _further(whole, begun, asked), []
+    ways = _further(whole, begun, asked)
+    while (finer := _finer(whole, ways)) != ways:
+        ways = finer
+    return list(_completed(whole, ways))
+
+
+def _finer(whole: Question, ways: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """Each with every answer to one more choice, unless that makes too many."""
+    finer = []
     for way in ways:
         part = next_choice(whole, way, _usual(whole))
         finer += _further(whole, way, part) if part and part.options else [way]
         if len(finer) > _MOST_IN_DETAIL:
-            return list(_completed(whole, ways))
-    return list(_completed(whole, finer))
+            return ways
+    return finer
 
 
 def _further(whole: Question, begun: dict[str, Any], asked: Question) -> list[dict[str, Any]]:
