@@ -11,6 +11,7 @@ from jsonschema import Draft202012Validator
 
 import rulewright
 from checkout import ROOT
+from planted_games import ring
 from rulewright.analysis.measuring.asking import Effort
 from rulewright.analysis.measuring.day import day
 from rulewright.analysis.measuring.jobs import Snapshot
@@ -283,3 +284,9 @@ def test_the_result_is_the_same_for_any_jobs_and_is_told_in_every_form(cli, tria
 def test_a_day_that_makes_no_sense_is_refused_in_words(cli, trial, words, said):
     result = cli("simulate", trial(), trial(), *words)
     assert result.exit_code in (1, 2) and said in result.stderr
+
+
+@pytest.mark.parametrize(("rules", "notes"), [("", 1), ("report: {survives: self.up}", 0)])
+def test_a_day_says_so_if_the_rules_let_the_fallen_go_on(write, rules, notes):
+    data = day([ring(write, rules)] * 2, Changes(), "red", effort=Effort(5, seed=1, jobs=1))
+    assert ["`survives: self.up`" in each for each in data["notes"]] == [True] * notes

@@ -64,7 +64,7 @@ def day(
     def so_far() -> Data:
         data = _results(job, totals, stopping.z)
         precision = {"precision": effort.precision} if effort.precision else {}
-        return data | precision | {"notes": [*_newcomers(job.legs), *stopping.notes]}
+        return data | precision | {"notes": [*_newcomers(job.legs), *_nobody_lost(job.legs), *stopping.notes]}
 
     def advanced(_: int) -> object:
         return totals.failure or watch(Progress(totals.runs, stopping.forecast, so_far))
@@ -85,6 +85,18 @@ def _newcomers(legs: list[Leg]) -> list[str]:
         if new := [each.name for each in later.side.members if each.id not in known]:
             notes.append(f"In fight {number}, {later.side.name} is joined by {in_a_row(new)}.")
     return notes
+
+
+def _nobody_lost(legs: list[Leg]) -> list[str]:
+    """A single fight counts losses by the first state, so a day that does not would mislead."""
+    report = legs[0].encounter.ruleset.report
+    if report.survives or not report.states:
+        return []
+    state, test = next(iter(report.states.items()))
+    return [
+        f"These rules have no `report.survives`, so all of a winning side go on, even those not {state}. "
+        f"To count them as lost, write `survives: {test.span.text}` under `report`."
+    ]
 
 
 def _results(job: DayJob, totals: Totals, z: float) -> Data:
