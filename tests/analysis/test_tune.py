@@ -210,3 +210,18 @@ def test_compare_warns_of_a_rule_that_was_hardly_used(write, cli, when, warns):
     )
     warnings = cli("compare", ring(write), "--with", rule, *SMALL, "--json").data["warnings"]
     assert ["hardly used" in each for each in warnings] == [True] * warns
+
+
+def test_compare_says_when_the_change_may_be_to_an_action_that_nobody_takes(write, cli):
+    rule = write("soft.yaml", "format: 2\nactions: {hook: {effects: [subtract: {target.hp: 1}]}}")
+    words = ("compare", ring(write, HOOK), "--with", rule, *SMALL)
+    told = cli(*words).stdout
+    assert "tactics never took `hook`" in told and "Never fired: `hook`." in told
+    assert cli(*words, "--set", "bob.hp=8", "--json").data["warnings"] == []
+
+
+@pytest.mark.parametrize(("more", "warns"), [((), False), (("--set", "bob.hp=8"), True)])
+def test_compare_warns_of_a_tactic_that_is_mixed_with_another_change(write, cli, more, warns):
+    use = ("--with", write("keen.yaml", "format: 2\ntactics: {keen: {hook: 2}}"), "--set", "red.tactic=keen")
+    warnings = cli("compare", ring(write, HOOK), *use, *more, *SMALL, "--json").data["warnings"]
+    assert ["Only the changed arm has the tactic" in each for each in warnings] == [True] * warns

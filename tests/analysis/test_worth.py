@@ -111,6 +111,11 @@ def test_the_report_starts_with_the_verdict(worth):
     assert 'class="bar shift' in Path("worth.html").read_text(encoding="utf-8")
 
 
+def test_an_action_that_tactics_never_take_is_not_called_useless(worth):
+    useless, untried = worth("--runs", 500, "--json").data["verdict"].split("Never used, so not weighed")
+    assert "`sulk`" in untried and "`sulk`" not in useless and "`pebble`" in useless
+
+
 def test_a_fight_that_fails_with_every_option_is_told_with_its_replay(worth):
     result = worth("--set", "ann.hat=none")
     assert result.exit_code == 1 and "rulewright run fair.yaml --seed 1000000000" in result.stderr

@@ -12,6 +12,7 @@ from rulewright.reports.measuring.wording import (
     percent,
     points,
     settings,
+    some_rules,
     spelling,
 )
 from rulewright.reports.outline import left_out_line
@@ -177,8 +178,8 @@ def _rules(arms: dict[str, Data]) -> Table:
         [rule, *(number(rates[rule][title]) if title in rates[rule] else "-" for title in arms)]
         for rule in dict.fromkeys(new + fired)
     ]
-    idle = len(rates) - len(rows)
-    note = f"{counted(idle, 'other rule')} never fired." if idle else ""
+    idle = [rule for rule in rates if rule not in new and rule not in fired]
+    note = f"Never fired: {some_rules(idle)}." if idle else ""
     return Table(
         "How often each rule fires" + (" in a fight" if len(arms) > 1 else ""), ["", *arms], rows, note
     )

@@ -8,6 +8,7 @@ from rulewright.language.formatting import counted, in_a_row
 
 #: A rule that fires less often than this in an average fight is hardly used.
 _RARE = 0.1
+_MOST_RULES_NAMED = 6
 
 
 def percent(chance: float) -> str:
@@ -38,6 +39,11 @@ def spelling(measure: Data) -> Callable[[float], str]:
 
 def settings(swept: Data) -> str:
     return ", ".join(f"{name}={value}" for name, value in swept.items())
+
+
+def some_rules(rules: list[str]) -> str:
+    more = [f"{len(rules) - _MOST_RULES_NAMED:,} more"] * (len(rules) > _MOST_RULES_NAMED)
+    return in_a_row([*(f"`{each}`" for each in rules[:_MOST_RULES_NAMED]), *more])
 
 
 def is_clear(difference: Data) -> bool:
@@ -104,8 +110,35 @@ def _add_verdict(base: Data, comparison: Data, advise: bool) -> None:
             f"{in_a_row(unguided)} {'have' if unguided[1:] else 'has'} no `prefer`, so tactics take the "
             "first answer, or yes: write one, or let --tuned find good play."
         )
+    if advise and not warnings and (untaken := _untaken_in_both(base, changed)):
+        warnings.append(
+            f"Both arms played out alike, and tactics never took {some_rules(untaken)}. If the change is "
+            "to such an action, only --tuned or another `prefer` can show it."
+        )
+    if advise and _mixes_in_a_tactic(base, changed):
+        warnings.append(
+            "Only the changed arm has the tactic, so its effect is mixed with the rest. To give it to both, "
+            "write it into the encounter."
+        )
     comparison["warnings"] = warnings
     comparison["verdict"] = " ".join([*warnings, _changes(base, comparison)])
+
+
+def _untaken_in_both(base: Data, changed: Data) -> list[str]:
+    """The actions that were never taken, if nothing tells the arms apart."""
+    if any(base[key] != changed[key] for key in ("wins", "rounds", "rules", "combatants", "measures")):
+        return []
+    fired = {each["id"] for each in base["rules"] if each["fired"]}
+    return list(
+        {each["id"]: 0 for each in base["rules"] if each["sort"] == "action" and each["id"] not in fired}
+    )
+
+
+def _mixes_in_a_tactic(base: Data, changed: Data) -> bool:
+    """One house rule may be what brings the tactic, so it takes more than that."""
+    tactics = [each for each in changed["set"] if each.partition("=")[0].strip().endswith(".tactic")]
+    rules = set(base["house_rules"]) ^ set(changed["house_rules"])
+    return bool(tactics) and len(rules) + len(changed["set"]) - len(tactics) > 1
 
 
 def _changes(base: Data, comparison: Data) -> str:

@@ -74,7 +74,8 @@ def report(data: Data) -> Report:
         tables.append(Table("Watch one fight both ways", [], rows))
     if data["runs"]:
         words = ["--with", data["file"], "--set", f"{data['side']}.tactic={data['tactic']}"]
-        tables.append(Table("Use it", [], [["add to any command", Code(shlex.join(words))]]))
+        note = "`compare` would take this as the change. For both of its arms, write it into the encounter."
+        tables.append(Table("Use it", [], [["add to a command", Code(shlex.join(words))]], note))
     fights = f"{counted(data['searched'], 'fight')} searched"
     verdict = " ".join([_verdict(data), *map(sentence, data["changes"])])
     return Report(

@@ -33,7 +33,14 @@ def _verdict(data: Data) -> str:
         said = [f"`{good[0]}` is worth the most: without it, wins for {side} fall {without(good[0])}."]
     if bad := marked("harmful"):
         said.append(f"`{bad[-1]}` is harmful as it is used: without it they rise {without(bad[-1])}.")
-    kinds = {"Dominant": marked("dominant"), "Also harmful": bad[-2::-1], "Useless here": marked("useless")}
+    # What tactics never pick may be the strongest option of all.
+    untried = [name for name, each in options.items() if not each["used"] and each["sort"] != "thing"]
+    kinds = {
+        "Dominant": marked("dominant"),
+        "Also harmful": bad[-2::-1],
+        "Useless here": [name for name in marked("useless") if name not in untried],
+        "Never used, so not weighed": untried,
+    }
     return " ".join(said + [f"{title}: {listed(names)}." for title, names in kinds.items() if names])
 
 
