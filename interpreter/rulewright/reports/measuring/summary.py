@@ -179,7 +179,8 @@ def _rules(arms: dict[str, Data]) -> Table:
         for rule in dict.fromkeys(new + fired)
     ]
     idle = [rule for rule in rates if rule not in new and rule not in fired]
-    note = f"Never fired: {some_rules(idle)}." if idle else ""
+    note = f"Never fired: {some_rules(idle)}. " if idle else ""
+    note += "Modifiers are not listed: they do not fire, but apply whenever their field is read."
     return Table(
         "How often each rule fires" + (" in a fight" if len(arms) > 1 else ""), ["", *arms], rows, note
     )
