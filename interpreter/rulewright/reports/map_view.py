@@ -9,6 +9,7 @@ from rulewright.encounters.run import Run
 from rulewright.engine.things import Combatant
 from rulewright.maps.grid import Point
 from rulewright.reports.battlemap import Backdrop, backdrop, outlines
+from rulewright.reports.initials import initials
 from rulewright.rules.types import NUMBERS, POINT
 
 if TYPE_CHECKING:
@@ -34,6 +35,7 @@ class Token(NamedTuple):
     width: float
     #: 0 is well, 1 is not, and 2 is gone.
     health: int
+    initials: str
 
 
 @dataclass(frozen=True)
@@ -89,8 +91,11 @@ def map_view(run: Run, earlier: MapView | None = None) -> MapView | None:
         else:
             positions = [who[position.name] for who in fight.combatants]
             view, places = (_plain if position.type is POINT else _track)(positions, earlier)
+        letters = initials(who.name for who in fight.combatants)
         tokens = [
-            Token(who.id, who.name, fight.sides.index(who.side), *place, health_of(run, who))
+            Token(
+                who.id, who.name, fight.sides.index(who.side), *place, health_of(run, who), letters[who.name]
+            )
             for who, place in zip(fight.combatants, places, strict=True)
         ]
     return replace(view, tokens=tokens)

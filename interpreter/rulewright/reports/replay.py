@@ -14,6 +14,7 @@ from rulewright.reports.book.document import heading, pieces
 from rulewright.reports.book.passages import summary
 from rulewright.reports.book.phrases import Phrases
 from rulewright.reports.book.sources import wrote
+from rulewright.reports.initials import initials
 from rulewright.reports.pages import render
 from rulewright.reports.story import Line, Story, outcome
 from rulewright.rules.model import Entry, Event, Field, Phase, Rule, Trigger
@@ -192,6 +193,7 @@ class Replay(Listener):
         return render(
             "fight.html",
             run=self.run,
+            initials=initials(who.name for who in (self.fight.combatants if sides else ())),
             faults=faults,
             house_rules=self.run.encounter.context.stack.house_rules,
             rounds=_in_rounds(moments),

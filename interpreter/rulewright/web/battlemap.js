@@ -28,7 +28,7 @@ export default {
           <title>{{ each.name }}</title>
           <circle class="ring" r=".52"/>
           <circle class="body" r=".41"/>
-          <text>{{ initials(each.name) }}</text>
+          <text :style="{ fontSize: each.initials.length > 2 ? .9 / each.initials.length + 'px' : null }">{{ each.initials }}</text>
           <g v-if="each.gauge != null && each.health < 2">
             <rect class="gauge" x="-.36" y=".33" width=".72" height=".13" rx=".06"/>
             <rect class="level" :class="{ low: each.gauge <= .5 }" x="-.34" y=".35" :width=".68 * each.gauge" height=".09" rx=".04"/>
@@ -37,7 +37,7 @@ export default {
       </svg>
       <div class="map-tools">
         <span class="caption">{{ marks.caption }}</span>
-        <span>{{ ground === 'track' ? '' : 'A square is ' + square }}</span>
+        <span>{{ ground === 'track' ? '' : 'A square is ' + square + ' across' }}</span>
         <button type="button" aria-label="Zoom out" :disabled="zoom <= 1" @click="zoomBy(1 / 1.5)">−</button>
         <button type="button" aria-label="Zoom in" @click="zoomBy(1.5)">+</button>
       </div>
@@ -89,11 +89,6 @@ export default {
   },
   methods: {
     squares: cells => cells.map(([x, y]) => `M${x} ${y}h1v1h-1z`).join(""),
-    initials(name) {
-      const words = name.trim().split(/\s+/).map(word => [...word]), last = words.at(-1).join("");
-      if (words.length < 2) return words[0].slice(0, 2).join("");
-      return words[0][0] + (/^\d{1,2}$/.test(last) ? last : words.at(-1)[0].toUpperCase());
-    },
     classes({ id, side, selected }) {
       const { acting, targets, caught, suggested } = this.marks;
       return [`side-${side % 8}`, {

@@ -7,7 +7,7 @@ function battlemapIn(figure, { shown, moves }, things, rounds) {
     const token = shape(layer, "g", { class: `token ${who.row.parentNode.className}` });
     shape(token, "title", {}, who.name);
     shape(token, "circle", { r: 11 });
-    shape(token, "text", {}, initials(who.name));
+    shape(token, "text", {}, who.row.dataset.initials);
     return [who, token];
   }));
 

@@ -5,12 +5,6 @@ function shape(parent, tag, attributes, text) {
   return made;
 }
 
-function initials(name) {
-  const words = name.trim().split(/\s+/).map(word => [...word]), last = words.at(-1).join("");
-  if (words.length < 2) return words[0].slice(0, 2).join("");
-  return words[0][0] + (/^\d{1,2}$/.test(last) ? last : words.at(-1)[0].toUpperCase());
-}
-
 /* Open ground. A position is a point, or else a number, which is drawn as a track with a lane for each combatant. */
 function mapIn(figure, places, things) {
   const svg = figure.querySelector("svg");
@@ -28,7 +22,7 @@ function mapIn(figure, places, things) {
     const token = shape(layer, "g", { class: `token ${who.row.parentNode.className}` });
     shape(token, "title", {}, who.name);
     shape(token, "circle", { r: radius });
-    if (radius === 11) shape(token, "text", {}, initials(who.name));
+    if (radius === 11) shape(token, "text", {}, who.row.dataset.initials);
     return [who, token];
   }));
 
