@@ -42,7 +42,7 @@ def test_an_entry_added_again_joins_its_group_but_not_across_sides(revised):
         fight.add_member(side, "cult_zealot", "Cult zealot", {"at": [0, 0]})
     assert fight.load().name == "Yes: no # maybe"
     assert cast(fight) == {
-        "cult_zealot_b": "Cult zealot b",
+        "cult_zealot_b": "Cult zealot B",
         "cult_zealot_1": "Cult zealot 1",
         "cult_zealot_2": "Cult zealot 2",
     }
@@ -51,7 +51,7 @@ def test_an_entry_added_again_joins_its_group_but_not_across_sides(revised):
 
 
 @pytest.mark.parametrize(
-    "title", ["The Watch!", "squad", "vex", "if", "3 bears", "<b>", "Ægir's", "null", "count"]
+    "title", ["The Watch!", "squad", "vex", "if", "3 bears", "<b>", "Ægir's", "Old Tom", "null", "count"]
 )
 def test_any_name_makes_a_side_and_a_figure(revised, title):
     fight = revised()
@@ -59,6 +59,7 @@ def test_any_name_makes_a_side_and_a_figure(revised, title):
     fight.add_member(fight.load().scene.sides[-1].id, None, title, {})
     side = fight.load().scene.sides[-1]
     assert side.name.lower() == title.lower()
+    assert side.name[1:] == title[1:] == side.members[0].name[1 : len(title)]
     assert side.members[0].name.lower().startswith(title.lower())
 
 

@@ -78,7 +78,7 @@ class Revision:
     def add_side(self, title: str) -> None:
         wish = re.sub(r"\W+", "_", title.lower()).strip("_")
         side = self._free_id("side" if not wish or id_fault(wish) else wish)
-        named = {} if proper_name(side).lower() == title.lower() else {"name": title}
+        named = {} if _goes_without_saying(side, title) else {"name": title}
         self.text = editing.put(self.text, ("sides", side), {**named, "members": {}})
 
     def add_member(self, side: str, entry: str | None, title: str, values: dict[str, Any]) -> None:
@@ -92,7 +92,7 @@ class Revision:
         name = self._free_id(wish := "figure" if not wish or id_fault(wish) else wish)
         title += name.removeprefix(wish).replace("_", " ").upper()
         written: dict[str, Any] = {"from": entry} if entry else {}
-        written |= {} if proper_name(name).lower() == title.lower() else {"name": title}
+        written |= {} if _goes_without_saying(name, title) else {"name": title}
         self.text = editing.put(self.text, ("sides", side, "members", name), written | values)
 
     def set_count(self, side: str, member: str, number: int) -> None:
@@ -216,3 +216,8 @@ def _keys(node: Node, place: Place) -> Iterator[tuple[Place, Scalar]]:
     for key, value in node.pairs() if isinstance(node, Mapping) else ():
         yield place, key
         yield from _keys(value, (*place, key.text))
+
+
+def _goes_without_saying(key: str, title: str) -> bool:
+    """An id gives a name its first capital, and no other."""
+    return proper_name(key) == title[:1].upper() + title[1:]

@@ -182,7 +182,7 @@ class _Reading:
 
     def _own_keys(self, part: Part, name: str, tactic: str) -> list[Input]:
         tactics = {each: plain_words(each) for each in (*self.rules.tactics, *BUILT_IN_TACTICS)}
-        usual = plain_words(tactic) or "as the rules prefer"
+        usual = plain_words(tactic) or "the usual"
         return [
             Input("name", "Name", written=as_typed(part.written.get("name")), value=name),
             Input(
@@ -229,6 +229,11 @@ class _Reading:
         dials = _dials(first.recipe) if first else []
         stated = {key for each in lineage if each.node for key in each.node.values}
         stated |= {*part.written.values, *(each.name for each in report.fields), *dials}
+        if not lineage:
+            # Made from nothing, it needs what the others were given, and something to carry.
+            entries = (each for who in self.encounter.scene.members for each in who.recipe.lineage)
+            stated |= {key for each in entries if each.node for key in each.node.values}
+            stated |= {each.key for each in fields if each.under and each.several}
         for each in fields:
             each.prominent = each.key in stated or len(fields) <= _FEW_FIELDS
             start = first.recipe.values.get(each.key) if first else None
