@@ -9,9 +9,14 @@ from rulewright.web import background, folder, frame, parts
 
 def games(files: list[folder.Entry]) -> dict[str, str]:
     """The user's own, then the shipped ones from the largest down: each name, with its title."""
-    own = {each.name: each.title for each in files if each.sort == "ruleset"}
+    own = {each.name: each.title for each in files if each.sort == "ruleset" and not each.shipped}
     largest = sorted(shipped.rulesets(), key=lambda game: -len(shipped.rule_files(game)))
     return own | {game: game for game in largest}
+
+
+def usual_game(files: list[folder.Entry]) -> str:
+    """The one that most of the user's files are for."""
+    return max(games(files), key=lambda game: sum(each.game == game for each in files if not each.shipped))
 
 
 async def new(

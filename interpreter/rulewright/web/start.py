@@ -23,21 +23,30 @@ _OPENS_AT = {"encounter": "/encounters", "saved game": "/table"}
 async def start(_file: str) -> None:
     files, examples = await background.call(folder.listing), await background.call(folder.examples)
     games = list(creating.games([]))
-    if files:
-        _own(files)
-    else:
-        fights = [each for each in examples if each.game == games[0] and each.sort == "encounter"]
-        _welcome(max(fights, key=lambda each: each.has_map))
+    usual = creating.usual_game(files)
+
+    def welcome(game: str) -> None:
+        fights = [each for each in examples if each.game == game and each.sort == "encounter"]
+        with top.clear():
+            _welcome(max(fights, key=lambda each: each.has_map))
+
+    with ui.element("div").classes("contents") as top:
+        if files:
+            _own(files, usual)
+        else:
+            welcome(usual)
     with parts.section(
         "Games and examples", "These come with Rulewright. Try them as they are, or start from a copy."
     ):
         with ui.tabs().props("dense align=left").classes("rw-tabs") as tabs:
             for game in games:
                 ui.tab(game)
-        with ui.tab_panels(tabs, value=games[0], animated=False):
+        with ui.tab_panels(tabs, value=usual if usual in games else games[0], animated=False):
             for game in games:
                 with ui.tab_panel(game).classes("rw-section items-stretch p-0 pb-2"):
                     _game(*(each for each in examples if each.game == game))
+    if not files:
+        tabs.on_value_change(lambda event: welcome(str(event.value)))
 
 
 def _welcome(example: folder.Entry) -> None:
@@ -70,9 +79,7 @@ def _welcome(example: folder.Entry) -> None:
                 parts.text(about, classes="rw-muted rw-clamp")
 
 
-def _own(files: list[folder.Entry]) -> None:
-    known = creating.games(files)
-    game = max(known, key=lambda game: sum(each.game == game for each in files))
+def _own(files: list[folder.Entry], game: str) -> None:
     with parts.title("Your files"):
         parts.link_button("New house rule", frame.url("/rules", game=game), "add")
         parts.link_button("New encounter", frame.url("/encounters", new=game), "add", primary=True)

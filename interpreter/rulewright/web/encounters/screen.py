@@ -90,8 +90,9 @@ async def _choose() -> None:
     entries = [*await background.call(folder.listing), *folder.examples()]
     rulesets = {each.name: each for each in entries if each.sort == "ruleset"}
     games = [rulesets[name] for name in creating.games(entries)]
+    usual = creating.usual_game(entries)
     with parts.title("Encounters", "Who fights whom, where, and under which rules."):
-        ui.button("New encounter", icon="add", on_click=lambda: _new(games))
+        ui.button("New encounter", icon="add", on_click=lambda: _new(games, usual))
     found = [each for each in entries if each.sort == "encounter"]
     with parts.section("Yours"):
         if own := [each for each in found if not each.shipped]:
@@ -106,7 +107,7 @@ async def _choose() -> None:
         _new(games, frame.query("new"))
 
 
-def _new(games: list[folder.Entry], first: str = "") -> None:
+def _new(games: list[folder.Entry], first: str) -> None:
     async def create() -> bool:
         title = name.value.strip() or "New encounter"
         saving.create(Path(file := folder.free_name(title)), blank_encounter(title, game.value))

@@ -37,7 +37,7 @@ async def choose() -> None:
     with parts.section("Start a house rule"):
         with ui.element("div").classes("rw-actions"):
             game = ui.select(
-                games, label="For the game", value=asked if asked in games else next(iter(games))
+                games, label="For the game", value=asked if asked in games else creating.usual_game(files)
             )
             game.classes("w-56").on_value_change(fill)
             has_recipes = any(each.game == game.value for each in recipes)
