@@ -23,6 +23,7 @@ from rulewright.rules.terms import (
     Const,
 )
 from rulewright.rules.types import POINT
+from rulewright.source import shipped
 
 _MOST_NAMED = 15
 RULES_CHANGED = "The rules or the answers have changed since this game was saved."
@@ -188,7 +189,7 @@ def differs_from(run: Run, difference: Difference) -> str:
     (period, who, name), span = difference.cue, difference.span
     answer = f"{'the GM' if who == 'gm' else name_of(run, who)}'s {plain_words(name)}"
     where = f"{heading_of(period)}, {'at' if difference.error else 'after'} {answer}"
-    return f"It would differ from {where} ({span.source.name}:{span.line})."
+    return f"It would differ from {where} ({shipped.place(span)})."
 
 
 def reasons(question: Question, suggestion: Any) -> Iterator[str]:
@@ -196,7 +197,7 @@ def reasons(question: Question, suggestion: Any) -> Iterator[str]:
     if isinstance(question, ActionQuestion):
         yield from dict.fromkeys(_offers(question))
     elif isinstance(source, Choice | Trigger):
-        yield f"`{source.name}` is asked by {source.span.source.name}:{source.span.line}."
+        yield f"`{source.name}` is asked by {shipped.place(source.span)}."
         if isinstance(source, Trigger):
             events = " or ".join(f"`{event.name}`" for event in source.events)
             holds = f", and `{source.when.span.text}` holds" if source.when else ""

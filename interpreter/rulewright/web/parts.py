@@ -244,13 +244,17 @@ def upload(
     return button.on("click", js_handler=f"() => getHtmlElement({picker.id}).querySelector('input').click()")
 
 
+def seed_help(box: ui.element) -> None:
+    box.tooltip("Any number. With the same one, the dice fall the same way again.")
+
+
 def file_list(entries: Iterable[folder.Entry], href: Callable[[folder.Entry], str]) -> None:
     """Cards to pick a file from."""
     with ui.element("div").classes("rw-cards"):
         for entry in entries:
             with ui.link(target=href(entry)).classes("rw-card rw-pick"):
                 text(entry.title, "h3")
-                text(entry.text, classes="rw-muted rw-clamp")
+                text(entry.text.replace("`", ""), classes="rw-muted rw-clamp")
                 text(entry.name, classes="rw-code rw-muted")
 
 

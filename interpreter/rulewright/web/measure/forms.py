@@ -12,7 +12,7 @@ from rulewright.encounters.encounter import Changes
 from rulewright.reports.terminal import safe
 from rulewright.source.nodes import Scalar
 from rulewright.source.writing import Place, inline
-from rulewright.web import folder, frame
+from rulewright.web import folder, frame, parts
 from rulewright.web.encounters.forms import Control, control, icon_button
 from rulewright.web.encounters.inputs import Input
 from rulewright.web.encounters.sheet import Sheet
@@ -66,6 +66,7 @@ def effort() -> Callable[[], Effort]:
     with ui.element("div").classes("rw-pair"):
         amount = ui.select(labels, label="How long to play", value="usual")
         seed = ui.number("Seed", placeholder="any", precision=0, min=0, max=10**9).props("stack-label")
+        parts.seed_help(seed)
     return lambda: replace(_EFFORTS[amount.value][1], seed=None if seed.value is None else int(seed.value))
 
 
@@ -73,6 +74,7 @@ def search(usual: int) -> Callable[[], int]:
     budgets = {usual // 50: "Glance", usual // 5: "Quick", usual: "Usual", usual * 5: "Long"}
     labels = {fights: f"{label}: {fights:,} fights" for fights, label in budgets.items()}
     select = ui.select(labels, label="How long to search", value=usual)
+    parts.text("That is for each search. More fights then check what it finds.", classes="rw-muted rw-small")
     return lambda: int(select.value)
 
 

@@ -82,7 +82,8 @@ def _panel(key: str, subject: Subject) -> None:
 
     def start() -> None:
         try:
-            results.start(work.answered, ask())
+            labels = {name: each.label for name, each in forms.settings_of(subject.sheet).items()}
+            results.start(work.answered, ask(), labels)
         except RulesError as error:
             results.fail(error)
 

@@ -24,6 +24,7 @@ from rulewright.reports.tuning import tuned
 from rulewright.source.diagnostics import Diagnostic, Findings, RulesError
 from rulewright.source.files import Files
 from rulewright.web import background
+from rulewright.web.wording import reworded
 
 #: How often a chart is redrawn, and how long the odds beside an encounter may take to settle.
 _REDRAW_SECONDS, _LOOK_SECONDS, _FEWEST_FIGHTS = 0.4, 10, 100
@@ -82,13 +83,15 @@ def _paced(tell: Watch) -> Watch:
     return watch
 
 
-def answered(question: Question) -> Iterator[Answer]:
+def answered(question: Question, labels: dict[str, str]) -> Iterator[Answer]:
+    """`labels` has what the forms call each setting."""
+
     def tell(progress: Progress) -> None:
         so_far = answer(data) if (data := progress.so_far()) else Answer()
         background.tell(replace(so_far, done=progress.done, total=progress.total))
 
     def answer(data: Data, maps: Sequence[object] = ()) -> Answer:
-        made = _answer(question.report(data), maps)
+        made = _answer(question.report(data), labels, maps)
         if question.extras:
             question.extras(data, made)
         return made if question.as_written else replace(made, settings={})
@@ -97,18 +100,18 @@ def answered(question: Question) -> Iterator[Answer]:
     yield answer(data, answers.maps(data))
 
 
-def _answer(report: Report, maps: Sequence[object] = ()) -> Answer:
+def _answer(report: Report, labels: dict[str, str], maps: Sequence[object] = ()) -> Answer:
     figures, commands = [], []
     for table in report.tables:
         code = [(str(row[0]), cell.text) for row in table.rows for cell in row if isinstance(cell, Code)]
         commands += [each for each in code if each[1].startswith("rulewright run ")]
         figures += [] if any(text.startswith(("rulewright ", "--")) for _, text in code) else [table]
-    shown = rendering.page(replace(report, tables=figures), maps)
+    shown = rendering.page(reworded(replace(report, tables=figures), labels), maps)
     return Answer(shown, commands, files={".html": rendering.page(report, maps)})
 
 
 def dice_odds(expression: str, layers: Sequence[str]) -> Iterator[Answer]:
-    yield _answer(odds_report.report(odds(expression, layers)))
+    yield _answer(odds_report.report(odds(expression, layers)), {})
 
 
 class _LongEnoughError(Exception):

@@ -16,6 +16,7 @@ from rulewright.web import background, folder, frame, parts
 from rulewright.web.rules import entries, trials
 from rulewright.web.rules.editor import Editor, helpers
 from rulewright.web.rules.reference import reference
+from rulewright.web.wording import reworded
 
 _TABS = ("In words", "Fight", "Why", "Odds", "Tests", "Game")
 #: Sound text is often only a step on the way, so it is tried once the typing has stopped for this long.
@@ -202,7 +203,7 @@ class Panels:
             report = parts.Embedded(css=_REPORT)
         async for done, figures in background.stream(trials.odds, self._editor.path, self._text, name):
             bar.value = done
-            report.show(rendering.page(figures))
+            report.show(rendering.page(reworded(figures, {})))
         row.delete()
         if not self._editor.unsaved and name != trials.STARTER:
             with self._body:
@@ -218,7 +219,7 @@ class Panels:
                     ran += 1
                     self._test(told)
                 elif not ran:
-                    about = "A test is an encounter that plays by this file and has `expect`."
+                    about = "A test is a fight that you keep, to be told when a change makes it go otherwise."
                     with parts.empty("task_alt", "No tests yet", about):
                         ui.button("Find a fight to keep as one", on_click=lambda: self.open("Fight"))
                 elif told.rules:

@@ -176,7 +176,7 @@ class QuestionCard:
                     button(proper_name(symbol), partial(count, symbol))
                 button("Nothing", self._move(lambda game: game.answer_typed("nothing")))
         with box(f"tb-entry {'tb-wanted' * prominent}"):
-            field = ui.input(placeholder="" if prominent else "Or type an answer ( / )")
+            field = ui.input(placeholder="" if prominent else "Or type an answer (press /)")
             field.props('aria-label="Your answer" autocomplete=off').on("keydown.enter", send, args=[])
             field.on("keydown.esc", js_handler="event => event.target.blur()")
             shortcut(button("OK", send), "submit").props.pop("data-key-name")

@@ -82,6 +82,7 @@ async def _set_up(file: str) -> None:
                 with box("tb-fields"):
                     kept = ui.input("File for the survivors", placeholder="optional").props("stack-label")
                     seed = ui.input("Seed for the dice", placeholder="optional").props("stack-label")
+                    parts.seed_help(seed)
                 slot = box("tb-slot")
                 start = ui.button("Begin", icon="play_arrow", on_click=begin).props("autofocus")
             if fight.map:
