@@ -1,13 +1,12 @@
 """Every page, in Chromium."""
 
 import json
-import os
-import shutil
 from pathlib import Path
 
 import pytest
 
 from rulewright.source import shipped
+from workbench import chromium_for_tests
 
 HOSTILE = """</script><script>document.title='owned'</script><img src=x onerror=alert(1)> "a" 'b' <!--"""
 GAME = """
@@ -64,15 +63,7 @@ COMMANDS = {
 
 @pytest.fixture(scope="module")
 def browser():
-    chromium = shutil.which("chromium")
-    if not os.environ.get("CI"):
-        pytest.importorskip("playwright")
-        if not chromium:
-            pytest.skip("Chromium is not installed")
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+    yield from chromium_for_tests()
 
 
 @pytest.fixture

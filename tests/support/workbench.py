@@ -1,5 +1,6 @@
 """A real workbench and a real Chromium, for tests, benchmarks and screenshots."""
 
+import os
 import re
 import shutil
 import signal
@@ -10,6 +11,10 @@ from pathlib import Path
 from tempfile import TemporaryFile
 from urllib.parse import urlencode
 
+import pytest
+
+#: The headless shell is the same browser without a window's furniture, and opens a page much sooner.
+CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
 #: A name that does harm wherever it is taken for markup, a template or a script.
 HOSTILE = """<img src=x onerror=alert(1)></script>{{ 7*7 }} "a" 'b' ${alert(2)}"""
 
@@ -51,6 +56,16 @@ def connected(page):
     return page
 
 
+def chromium_for_tests():
+    """For a fixture to yield from. Outside CI, a machine without it skips the tests."""
+    if not os.environ.get("CI"):
+        pytest.importorskip("playwright")
+        if not CHROMIUM:
+            pytest.skip("Chromium is not installed")
+    with chromium() as launched:
+        yield launched
+
+
 @contextmanager
 def chromium():
     from playwright.sync_api import expect, sync_playwright
@@ -58,4 +73,4 @@ def chromium():
     expect.set_options(timeout=60_000)
     with sync_playwright() as playwright:
         quiet = ["--disable-background-networking", "--disable-component-update", "--disable-gpu"]
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=quiet)
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=quiet)

@@ -6,7 +6,7 @@ from textwrap import dedent
 
 import pytest
 
-from workbench import Workbench, chromium
+from workbench import Workbench, chromium_for_tests
 
 
 @pytest.fixture(scope="session")
@@ -20,12 +20,7 @@ def workbench(tmp_path_factory):
 @pytest.fixture(scope="package")
 def browser():
     """Not for the whole session: other tests start Playwright too, and a thread can have it only once."""
-    if not os.environ.get("CI"):
-        pytest.importorskip("playwright")
-        if not shutil.which("chromium"):
-            pytest.skip("Chromium is not installed")
-    with chromium() as launched:
-        yield launched
+    yield from chromium_for_tests()
 
 
 @pytest.fixture(scope="package")
