@@ -12,7 +12,7 @@ _ON_SCREEN = {
     "--csv and --json": "the spreadsheet",
     "A larger --budget": "A longer search",
     "--seed": "seed",
-    "let --tuned find good play": "tick the box that has each side learn to play it",
+    "--tuned": "“Also once each side has learnt to play it”",
     # The bar shows that, and the words stay when it is stopped.
     "Still searching: so far": "So far",
 }
