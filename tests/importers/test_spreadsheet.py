@@ -8,6 +8,7 @@ from datetime import date
 import pytest
 from openpyxl import Workbook
 
+from rulewright.importers.importing import import_entries
 from rulewright.importers.spreadsheet import read
 from rulewright.rules.loading import load_ruleset
 from rulewright.source.diagnostics import RulesError
@@ -209,3 +210,22 @@ def test_what_cannot_be_used_is_refused_with_the_reason(entries, data, options, 
     with pytest.raises(RulesError) as caught:
         entries(data, **options)
     assert words in f"{caught.value} {caught.value.diagnostics[0].hint}"
+
+
+def test_a_game_masters_list_of_monsters_keeps_its_hit_points_and_attacks():
+    sheet = b"""Name,Type,Armor Class,HP,Attack,To Hit,Damage,Damage Type,Attack 2,To Hit 2,Damage 2,Range 2
+Tomb Hound,Undead,13,26 (4d8+8),Bite,+4,2d6+2,Piercing,Spit,+3,3 (1d6) acid,30 ft.
+Bone Archer,Undead,14,19,Longbow (150/600),+5,1d8+3,piercing,Kick,,1d4,
+"""
+    hound, archer = import_entries(sheet, "crypt.csv", "srd5").entries.values()
+    assert [hound.fields[each] for each in ("creature_type", "ac", "max_hp")] == ["undead", 13, 26]
+    spit = {"name": "Spit", "to_hit": 3, "damage": "1d6", "damage_type": "acid"}
+    assert hound.fields["weapons"] == [
+        {"name": "Bite", "to_hit": 4, "damage": "2d6+2", "damage_type": "piercing"},
+        spit | {"range": 30, "long_range": 30, "melee": False},
+    ]
+    assert not hound.unread
+    assert [(each["from"], each["long_range"]) for each in archer.fields["weapons"]] == [("longbow", 600)]
+    assert [each.message for each in archer.unread] == [
+        "Attack 2: Kick, Damage 2: 1d4 (give both To Hit and Damage)"
+    ]

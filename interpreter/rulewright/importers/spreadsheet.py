@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from rulewright.importers import tables
 from rulewright.importers.cells import CellReader, UnreadError, key
 from rulewright.importers.entries import Entry, Remark, unusable
+from rulewright.importers.srd5 import columns as monster_columns
 from rulewright.importers.tables import Row, Table
 from rulewright.rules.model import BUILT_IN_TACTICS, Kind, Ruleset
 from rulewright.rules.types import TEXT, ListOf, OneOf, Type
@@ -121,9 +122,15 @@ class _Reader:
         known = self._by_key[kind]
         mapped = [self.columns.get(key(cell)) for cell in headings.cells]
         taken = {known.get(key(field)) for field in mapped if field}
+        named = taken | {known.get(key(cell)) for cell in headings.cells}
+        monsters = monster_columns.applies(self.rules, kind)
 
         def matched(heading: str) -> str | None:
-            found = known.get(key(heading)) or known.get(key(re.sub(r"[(\[].*", "", heading)))
+            bare = re.sub(r"[(\[].*", "", heading)
+            # `HP` is the maximum, unless another column gives that: alone, it would be cut to the default.
+            if monsters and (meant := monster_columns.field_of(bare)) and meant not in named:
+                return meant
+            found = known.get(key(heading)) or known.get(key(bare))
             return None if found in taken else found
 
         return [
@@ -196,10 +203,14 @@ class _Reader:
                 Remark(row.number, f"{name} has only a name: delete it, if it is a title or a remark")
             )
         values: dict[str, Any] = {}
+        monster, attacks = monster_columns.applies(self.rules, kind), []
         for at, (field, cell) in enumerate(zip_longest(fields, row.cells)):
             if at == named or field == "" or (cell or "").lower() in _NOTHING:
                 continue
             heading, reader = _heading(layout.headings, at), CellReader(self.rules)
+            if monster and field is None and monster_columns.attack_part(heading):
+                attacks.append((heading, cell))
+                continue
             try:
                 if field is None:
                     derived = next(
@@ -219,6 +230,8 @@ class _Reader:
                 reader.unread, reader.notes = [f"{cell} ({error})" if str(error) else cell], []
             entry.unread += [Remark(row.number, f"{heading}: {each}") for each in reader.unread]
             entry.notes += [Remark(row.number, f"{heading}: `{cell}` is {each}") for each in reader.notes]
+        if weapons := monster_columns.weapons(attacks, self.rules, entry):
+            values["weapons"] = [*values.get("weapons", []), *weapons]
         # Beside `from`, `kind` can only be a field of that name.
         if "kind" in values and "kind" in kind.fields and "from" not in values:
             entry.unread.append(

@@ -7,6 +7,7 @@ from pathlib import PurePath
 from rulewright.importers import tables
 from rulewright.importers.cells import key
 from rulewright.importers.importing import Imported, Sheet, import_entries
+from rulewright.importers.srd5 import columns as monster_columns
 from rulewright.rules.loading import load_ruleset
 from rulewright.source.diagnostics import RulesError
 from rulewright.web.encounters.inputs import heading
@@ -53,6 +54,9 @@ def preview(data: bytes, name: str, ruleset: str, columns: dict[str, str]) -> Pr
             made.unmatched = [
                 each for each in _headings(data, name) if key(each) not in map(key, made.fields)
             ]
+        if monster_columns.applies(rules, kind):
+            known = (monster_columns.field_of, monster_columns.attack_part)
+            made.unmatched = [each for each in made.unmatched if not any(means(each) for means in known)]
     return made
 
 
