@@ -1,6 +1,7 @@
 """Adding figures: from the catalog, from nothing, or from a spreadsheet or a stat block."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from nicegui import ui
@@ -16,7 +17,7 @@ from rulewright.web.encounters import imports
 from rulewright.web.encounters.catalog import Catalog, Figure
 from rulewright.web.encounters.editor import Editor, change
 from rulewright.web.encounters.forms import confirmation, draft_area, with_catalog
-from rulewright.web.encounters.sheet import Change, Side
+from rulewright.web.encounters.sheet import Change, Side, join
 
 _MOST_SHOWN = 100
 _ENTER_ADDS = """({event, column}) => event.key === "Enter" && event.target.dispatchEvent(
@@ -28,7 +29,7 @@ def _side(editor: Editor, side: str) -> Side:
 
 
 def _joining(editor: Editor, side: str, entry: str | None, name: str) -> Change:
-    return change(Revision.add_member, side, entry, name, _side(editor, side).start)
+    return partial(join, side=side, entry=entry, name=name, start=_side(editor, side).start)
 
 
 async def pick(editor: Editor, side: str) -> None:
@@ -193,9 +194,8 @@ class Importer:
 
         entries = list(imported.entries.values())
         whole = sum(not each.unread for each in entries)
-        parts.text(
-            f"Found {len(entries):,}: {whole:,} read in full. What is not read is kept, but not played."
-        )
+        partly = f"{len(entries) - whole:,} with something not read, which is kept but not played"
+        parts.text(f"Found {len(entries):,}: {'all read in full' if whole == len(entries) else partly}.")
         for entry in sorted(entries, key=lambda each: not each.unread)[:_MOST_SHOWN]:
             with parts.message(entry.name.replace("`", "'"), "warning" if entry.unread else "good"):
                 remarks("Not read", entry.unread)
@@ -205,6 +205,9 @@ class Importer:
         remarks("Part of no figure", imported.stray)
 
     async def _keep(self) -> bool:
+        if self.data and not (self.preview.imported or self.preview.error):
+            parts.toast("It is still being read. Look it over, and then press Import.")
+            return False
         if not (imported := self.preview.imported):
             raise self.preview.error or background.WorkError(
                 "Nothing has been read yet: paste something, or choose a file."

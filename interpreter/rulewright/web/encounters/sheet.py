@@ -115,6 +115,21 @@ def revised(
     yield sheet_of(path, revision.text, files)
 
 
+def join(revision: Revision, side: str, entry: str | None, name: str, start: dict[str, Any]) -> None:
+    """Adds a figure. `start` may date from before others joined, and only a map would spread them out."""
+    members = [member for part in revision.cast().sides for member in part.members]
+    start = dict(start)
+    for key, at in start.items():
+        taken = {as_typed(member.written.get(key)) for member in members}
+        while isinstance(at, list) and f"{at[0]:g}, {at[1]:g}" in taken and not _has_a_map(revision):
+            start[key] = at = [at[0], at[1] + _BETWEEN_FIGURES]
+    revision.add_member(side, entry, name, start)
+
+
+def _has_a_map(revision: Revision) -> bool:
+    return revision.load().scene.map is not None
+
+
 def sheet_of(path: str, text: str, files: Sequence[folder.Entry]) -> Sheet:
     """`files` has the house rules to offer. A large folder is too slow to be listed at each change."""
     revision = Revision(path, text)
