@@ -20,7 +20,10 @@ kinds:
         text(it, ' ×', it.uses - self.expended[it.counted_as]))
     slots_spent: map of int to int
     hit_dice_spent: int
-    exhaustion_level: {type: int, min: 0}
+    exhaustion_level:
+      type: int
+      min: 0
+      text: The levels of exhaustion that it brings to a fight. During one, `apply` the condition instead.
   encounter:
     rested: {type: {one_of: [not_at_all, short, long]}, text: The rest that everyone has had since the last fight.}
 

@@ -16,11 +16,30 @@ RULES = """
         ("ada is wild", "ada.mood == wild"),
         ("distance(ada, bo.at) > 5", "ada.at"),
         ("ada.heroes", "side.heroes"),
+        ("ada.pinned", "has(ada, pinned)"),
+        ("pinned", "has(WHO, pinned)"),
+        ("ada.side is heroes", "ada.side.heroes"),
         ("rope.power > 0", "first(LIST, it is rope)"),
     ],
 )
 def test_a_wrong_guess_gets_the_spelling_that_works(stage, typed, hint):
     stage.fails(hint, rules=RULES, expect=[typed])
+
+
+@pytest.mark.parametrize(
+    ("rule", "hint"),
+    [
+        ("effects: [emit: save, {if: passed, then: [say: Saved]}]", "`outcome.passed`"),
+        ("effects: [emit: save, {if: save.passed, then: [say: Saved]}]", "`as: outcome`"),
+        ("effects: [emit: save, {if: during.save.passed, then: [cancel]}]", "name its `emit` with `as`"),
+        ("effects: [save: 12]", "`emit: save`"),
+        ("limit: twice, effects: [emit: save]", "write a number: 2"),
+    ],
+)
+def test_a_wrong_guess_in_a_trigger_gets_the_spelling_that_works(cli, write, rule, hint):
+    events = "events: {save: {fields: {passed: bool}}}"
+    write("x.yaml", f"format: 2\nextends: brawl\n{events}\ntriggers: {{brace: {{before: round, {rule}}}}}")
+    assert hint in cli("run", "brawl/docks", "--with", "x.yaml").stderr
 
 
 def test_several_answers_to_one_roll_suggest_faces(stage):

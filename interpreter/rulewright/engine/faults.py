@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 from rulewright.language.limits import Refusal
 from rulewright.rules.model import Entry, Event, Field, Formula, Rule
-from rulewright.rules.terms import Term
+from rulewright.rules.terms import During, Term
 from rulewright.source.diagnostics import Diagnostic, RulesError, Span
 from rulewright.source.shipped import home_of
 
@@ -72,7 +72,10 @@ def title(entry: Entry) -> str:
 
 def from_none(owner: Term, field: Field | None = None) -> Refusal:
     text, lacking = owner.span.text, f", so it has no `{field.name}`" if field else ""
-    return Refusal("read-from-none", f"`{text}` is none{lacking}", f"test `{text} != none` first")
+    hint = f"test `{text} != none` first"
+    if isinstance(owner, During):
+        hint += "; or, to read an event that has finished, name its `emit` with `as`"
+    return Refusal("read-from-none", f"`{text}` is none{lacking}", hint)
 
 
 def too_early(name: str) -> Refusal:

@@ -313,6 +313,8 @@ class _Repairs:
         if owners[key.text]:
             verbs = " or ".join(f"`{verb}`" for verb in owners[key.text][:4])
             hint = f"`{key.text}` is part of {verbs}: write it under the same dash, lined up with that word"
+        elif not nearest(key.text, self.verbs):
+            hint = f"if it is an event, write `emit: {key.text}` and its fields under `with`; or else {hint}"
         self.findings.error(key.span, "unknown-effect", message, hint)
         meant = None if owners[key.text] else nearest(key.text, self.verbs)
         if not meant or meant not in ("let", "roll", "choose"):

@@ -235,6 +235,8 @@ class Block:
         named = self._name(step.get("as"), event or UNKNOWN, again=True)
         if event:
             self.effects.append(fx.Emit(span, event, values, named))
+            if not named:
+                self.scope = self.scope.but(emitted=(event, *self.scope.emitted))
             whole_with = all(name in event.fields for name in values) and not step.section("with").damaged
             if event.sort == "action" and "actor" not in values and whole_with and not step.damaged:
                 raise fault(span, "missing-key", "an action needs an `actor`", "add `with: {actor: WHO}`")

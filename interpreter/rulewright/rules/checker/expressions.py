@@ -317,6 +317,9 @@ class Reading(NamedTuple):
             if isinstance(field.type, OneOf) and word.id in field.type.members:
                 hint = f"write `{thing.span.text}.{field.name} == {word.id}`"
                 raise fault(self.span(word), "unknown-entry", message, hint)
+        if word.id in thing.type.fields:
+            hint = f"`{word.id}` is a field: write `{thing.span.text}.{word.id}`"
+            raise fault(self.span(word), "unknown-entry", message, hint)
         if word.id in self.scope.names or word.id in self.scope.context.cast:
             hint = "to ask whether two things are one, write `==`"
             raise fault(self.span(word), "unknown-entry", message, hint)

@@ -56,6 +56,7 @@ _ELSEWHERE = {
     "winner": "`winner` exists in an encounter's `expect`, and in measures",
     "inherited": "nothing was written here before, and there is no default",
 }
+_TIMES = {"once": 1, "twice": 2, "thrice": 3, "one": 1, "two": 2, "three": 3}
 
 
 def in_scope(word: str, scope: Scope, span: Span) -> Term | None:
@@ -131,8 +132,11 @@ def _unknown_name(word: str, scope: Scope, span: Span, expected: Type | None) ->
         if isinstance(type_ := (term.type if isinstance(term, Term) else term[0].type), Record)
         and word in type_.fields
     ]
+    emitted = next((each for each in scope.emitted if word == each.name or word in each.fields), None)
     if word in _ELSEWHERE:
         hint = _ELSEWHERE[word]
+    elif emitted and not (word in emitted.fields and holders):
+        hint = _naming_hint(emitted, word if word in emitted.fields else "FIELD")
     elif word in ruleset.options:
         hint = did_you_mean(f"options.{word}")
     elif word in ruleset.formulas or word in ruleset.tables:
@@ -145,10 +149,14 @@ def _unknown_name(word: str, scope: Scope, span: Span, expected: Type | None) ->
         hint = (
             f"a catalog id is no value: find one with `first(LIST, it is {word})`, or make one with `spawn`"
         )
+    elif word in ruleset.conditions and not nearest(word, scope.names):
+        hint = _condition_hint("WHO", word)
+    elif expected in (INT, NUMBER) and word in _TIMES:
+        hint = f"write a number: {_TIMES[word]}"
     elif around := [each.name for each in ruleset.events.values() if word in each.fields][:3]:
         ways = " or ".join(f"`during.{event}.{word}`" for event in around)
         close = nearest(word, known)
-        hint = did_you_mean(close) if close else f"another event's field is reached as {ways}"
+        hint = did_you_mean(close) if close else f"while another event runs, its field is {ways}"
     elif expected is TEXT:
         hint = f"text goes in single quotes: '{word}'"
     elif expected in (INT, NUMBER, DICE) and scope.names.keys() <= {"self"} and not nearest(word, known):
@@ -156,6 +164,16 @@ def _unknown_name(word: str, scope: Scope, span: Span, expected: Type | None) ->
     else:
         hint = suggest(word, [*known, *(expected.members if isinstance(expected, OneOf) else ())])
     return fault(span, "unknown-name", f"nothing here is called `{word}`", hint)
+
+
+def _naming_hint(event: Event, field: str) -> str:
+    return (
+        f"to read what came of it, add `as: outcome` under `emit: {event.name}`, and write `outcome.{field}`"
+    )
+
+
+def _condition_hint(who: str, word: str) -> str:
+    return f"`{word}` is a condition: test it with `has({who}, {word})`, and give it with `apply: {word}`"
 
 
 def dot(owner: Term, word: str, at: Span, scope: Scope, span: Span) -> Term:
@@ -194,6 +212,8 @@ def dot(owner: Term, word: str, at: Span, scope: Scope, span: Span) -> Term:
     paths = {name: f"{each.name}.{name}" for each in further for name in getattr(each.type, "fields", ())}
     close = None if nearest(word, type_.fields) else word if word in paths else nearest(word, paths)
     message = f"{type_.described} has no field `{word}`"
+    if type_ is ruleset.combatant and word in ruleset.conditions and not scope.context.excuses(word):
+        raise fault(at, "unknown-field", message, _condition_hint(owner.span.text, word))
     if close and word not in scope.context.spoiled and scope.context.stack.complete:
         raise fault(at, "unknown-field", message, did_you_mean(paths[close]))
     raise scope.context.unknown(word, at, "field", type_.fields, message)

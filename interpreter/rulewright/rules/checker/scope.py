@@ -208,6 +208,8 @@ class Scope:
     names: dict[str, Term | tuple[Field, ...]] = field(default_factory=dict)
     events: tuple[Event, ...] = ()
     stage: str = ""
+    #: The events that earlier effects of this rule emit without an `as`, the latest first.
+    emitted: tuple[Event, ...] = ()
     #: If dice may not be rolled here, what this place is called.
     steady: str = ""
     #: The rule's event is at fault, so nobody knows which names are in scope.
