@@ -104,6 +104,14 @@ def test_coverage_names_each_rule_that_never_fired_at_its_line(cli, write):
     assert missed == {"weep": 9, "blessed": 11, "gadget.this": 16}
 
 
+def test_coverage_counts_your_own_rules_apart_from_a_shipped_games(cli, write):
+    rules = "{always: {after: round, effects: [say: Hi]}, never: {after: round, when: round > 9}}"
+    write("mine.yaml", f"format: 2\nextends: brawl\ntriggers: {rules}")
+    sides = "{a: {tactic: idle, members: {ada: {}}}, b: {tactic: idle, members: {bo: {}}}}"
+    write("a.yaml", f"format: 2\nruleset: mine.yaml\nrounds: 1\nsides: {sides}\nexpect: [ada.standing]")
+    assert "Of your own, 1 of 2 fired" in cli("test", "--coverage").stdout
+
+
 def test_one_use_in_any_encounter_covers_an_action_that_several_entries_inherit(cli, write):
     write("extras.yaml", RULES)
     write("a.yaml", DUEL + "house_rules: [extras.yaml]\nexpect: [ada.luck == 1]")

@@ -49,7 +49,8 @@ def summary(tests: Sequence[TestResult]) -> str:
 
 def coverage_lines(coverage: Coverage) -> Iterator[str]:
     # Your own rules come last, where the eye falls.
-    missed = sorted(coverage.missed, key=lambda place: not shipped.home_of(place.path))
+    own = {place for place in coverage.known if not shipped.home_of(place.path)}
+    missed = sorted(coverage.missed, key=lambda place: place in own)
     if missed:
         yield paint("Never fired:", bold=True)
     columns = min(50, max((width(place.name) for place in missed), default=0))
@@ -58,6 +59,11 @@ def coverage_lines(coverage: Coverage) -> Iterator[str]:
         yield paint(f"  {place.sort:<8} {pad(place.name, columns)}  ") + paint(where, dim=True)
     fired, known = len(coverage.fired), len(coverage.known)
     yield paint(f"{fired} of {known} rules fired.", fg="yellow" if missed else "green")
+    if own and own != coverage.known:
+        unfired = len(own - coverage.fired)
+        rest = f": the list ends with the other {unfired}" if unfired else ""
+        line = f"Of your own, {len(own) - unfired} of {len(own)} fired{rest}."
+        yield paint(line, fg="yellow" if unfired else "green")
 
 
 def results_data(tests: Sequence[TestResult], coverage: Coverage | None) -> dict[str, Any]:
