@@ -96,7 +96,14 @@ def test_a_rule_without_text_is_put_into_words(book, words):
 
 def test_the_round_is_in_the_order_played_and_reactions_stand_apart(book):
     text = book("duel.yaml")
-    headings = ["1. Circle", "2. Clash", "## Reactions", "### Flinch", "## Standing rules", "### Tire"]
+    headings = [
+        "1. Circle",
+        "2. Clash",
+        "## Reactions and other choices",
+        "### Flinch",
+        "## Standing rules",
+        "### Tire",
+    ]
     assert sorted(headings, key=text.index) == headings
 
 
@@ -199,3 +206,9 @@ def test_a_handout_has_one_heading_for_a_rule_of_its_own_name_and_plain_costs_an
     assert text.count("# Grit") == 1
     assert "paid from the attacker's hp: how much more would have reached the armour class" in text
     assert "once per round, for each attacker" in text
+
+
+def test_a_handout_calls_an_optional_rule_a_choice_since_a_reaction_may_cost_something(cli, write):
+    rule = "{text: You may duck., before: damage, optional: target, effects: [cancel]}"
+    write("duck.yaml", f"format: 2\nextends: brawl\ntriggers: {{duck: {rule}}}")
+    assert "*New choice*" in cli("book", "duck.yaml", "--changes").stdout

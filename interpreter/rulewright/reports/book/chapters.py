@@ -49,7 +49,7 @@ class _Writer:
         free = [rule for rule in ruleset.rules if not rule.holders]
         asked = [rule for rule in free if isinstance(rule, Trigger) and is_optional(written(rule))]
         yield self._rules("Actions", "", (rule for rule in free if isinstance(rule, Action)))
-        yield self._rules("Reactions", "Each of these is a choice, offered when its moment comes.", asked)
+        yield self._rules("Reactions and other choices", "Each is offered when its moment comes.", asked)
         standing = (rule for rule in free if not isinstance(rule, Action) and rule not in asked)
         yield self._rules("Standing rules", "These apply by themselves.", standing)
         procedures = [

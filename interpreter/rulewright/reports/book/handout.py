@@ -83,7 +83,7 @@ def _house_rule(layer: Layer, context: Context, say: Phrases) -> Section:
 def _under_one_heading(chapter: Section) -> Section:
     """An entry with its house rule's own name is told as that house rule, unless it is a side issue."""
     for own in chapter.sections:
-        leads = len(chapter.sections) == 1 or own.note.endswith(("rule", "reaction", "action"))
+        leads = len(chapter.sections) == 1 or own.note.endswith(("rule", "choice", "action"))
         if leads and own.title.casefold() == chapter.title.casefold():
             text = " ".join(dict.fromkeys(filter(None, [chapter.text, own.text])))
             others = [each for each in chapter.sections if each is not own]
@@ -100,9 +100,10 @@ def _entries(layer: Layer) -> Iterator[tuple[tuple[str, ...], str]]:
     for part, noun in _NOUNS.items():
         entries = layer.tree.section(part)
         for name in entries.values:
+            # Not "reaction": in some games that word means that it has a cost.
             yield (
                 (part, name),
-                "reaction" if part == "triggers" and is_optional(entries.section(name)) else noun,
+                "choice" if part == "triggers" and is_optional(entries.section(name)) else noun,
             )
     kinds = layer.tree.section("kinds")
     for kind in kinds.values:
