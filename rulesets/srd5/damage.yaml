@@ -92,7 +92,7 @@ events:
               total: total + felt
       - let:
           lost: max(0, total - target.temp_hp)
-      - subtract: {target.temp_hp: total}
+      - subtract: {target.temp_hp: total - lost}
       - set: {target.hp: had - lost, amount: total}
       - say: >-
           {target} takes {join(each(types as type, told_part(target, taken[type], type, rolled if type == damage_type
