@@ -204,7 +204,7 @@ def test_every_house_rule_is_in_the_cookbook():
     ]
     assert {link[1]: ROOT / link[2] for link in links} == {
         f"{game}/{path.stem}": path
-        for game in ("warband", "wfrp3")
+        for game in ("srd5", "warband", "wfrp3")
         for path in (ROOT / "rulesets" / game / "house-rules").glob("*.yaml")
     }
 
