@@ -113,6 +113,18 @@ def test_redrawing_moves_only_those_who_are_walled_in(revised):
     fight.load()
 
 
+def test_nobody_starts_in_the_rock_round_a_dungeon_that_is_open_to_the_edge(revised, tmp_path):
+    walls, door = (
+        [{"x": x, "y": y} for x, y in each] for each in (((0, 1), (7, 1), (7, 5), (0, 5)), ((3, 2), (3, 3)))
+    )
+    tomb = {"resolution": {"map_size": {"x": 20, "y": 10}}, "line_of_sight": [walls]}
+    (tmp_path / "tomb.dd2vtt").write_text(json.dumps(tomb | {"portals": [{"bounds": door, "closed": True}]}))
+    fight = revised()
+    fight.set_map("file", "tomb.dd2vtt")
+    points = [each["at"] for each in standing(fight.load().scene).combatants]
+    assert all(x < 35 and 5 < y < 25 for x, y in points)
+
+
 def test_on_a_map_file_all_start_indoors(revised, tmp_path):
     room = [{"x": x, "y": y} for x, y in ((1, 1), (7, 1), (7, 5), (1, 5), (1, 1))]
     hut = {"resolution": {"map_size": {"x": 20, "y": 10}}, "line_of_sight": [room]}

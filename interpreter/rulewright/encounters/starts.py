@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from math import dist
+from statistics import fmean
 from typing import Any
 
 from rulewright.rules.battlemap import Battlemap
@@ -32,7 +33,18 @@ def side_starts(battlemap: Battlemap, sides: int) -> list[Any]:
         edges = (min(x, y, grid.size[0] - x, grid.size[1] - y) for x, y in points)
         return len(points) >= _INDOORS * grid.columns * grid.rows and min(edges) > grid.square
 
-    floor = max(regions.values(), key=lambda points: (is_indoors(points), len(points)))
+    doors = {
+        tuple(fmean(each) // grid.square for each in zip(*piece.points, strict=True))
+        for piece in battlemap.pieces
+        if piece.sort == "door"
+    }
+
+    def has_a_door(points: list[tuple[float, float]]) -> bool:
+        """A dungeon's entrance may lead off the map, but no door leads into the rock round it."""
+        squares = ((x // grid.square, y // grid.square) for x, y in points)
+        return len(points) >= _INDOORS * grid.columns * grid.rows and not doors.isdisjoint(squares)
+
+    floor = max(regions.values(), key=lambda points: (is_indoors(points), has_a_door(points), len(points)))
     across, down = (sorted(each) for each in zip(*floor, strict=True))
     shares = [(0.25 + 0.5 * side / max(sides - 1, 1), 0.5) for side in range(sides)]
     wishes = (
