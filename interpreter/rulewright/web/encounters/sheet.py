@@ -244,6 +244,9 @@ class _Reading:
         dials = _dials(first.recipe) if first else []
         stated = {key for each in lineage if each.node for key in each.node.values}
         stated |= {*part.written.values, *(each.name for each in report.fields), *dials}
+        # A number that is raised past its maximum is cut back, so the maximum is shown with it.
+        limits = [each.high for each in self.rules.combatant.stored if each.name in stated and each.high]
+        stated |= {each.name for limit in limits for each in fields_read(limit)}
         if not lineage:
             # Made from nothing, it needs what the others were given, and something to carry.
             entries = (each for who in self.encounter.scene.members for each in who.recipe.lineage)
