@@ -109,13 +109,13 @@ def test_a_move_that_prefer_hides_is_weighed_found_and_put_to_use(visit, field, 
 
 
 def test_a_long_job_fills_in_and_can_be_stopped(visit):
-    page = visit("/measure", file="warband/skirmish", **{"with": "warband/cleave"})
+    page = visit("/measure", file="wfrp3/roadside-ambush", **{"with": "wfrp3/sticky-stances"})
     choose(page, "How long to play", "Long: 10,000 fights")
     button(page, "Compare them").click()
     expect(page.get_by_text(re.compile(r"\d of 10,000"))).to_be_visible()
     button(page, "Cancel").click()
     expect(settled(page)).to_contain_text("from the fights so far")
-    expect(settled(page)).to_contain_text("add cleave")
+    expect(settled(page)).to_contain_text("add sticky-stances")
 
 
 def test_a_fight_that_fails_is_told_and_can_be_watched(visit, field, write):
