@@ -162,3 +162,23 @@ def test_a_distance_is_rounded_before_it_is_compared_with_a_field(stage, far, ho
     ]
     rules = "kinds: {combatant: {at: point}}"
     stage.holds(*tests, rules=rules, bo=f"{{at: [{far}, 0]}}", ada="{hp: 3}")
+
+
+def test_a_modifier_follows_its_doses_duration_as_that_runs_down(stage):
+    rules = """
+        conditions: {fading: {duration: 3, modifiers: {glow: {field: combatant.hp, add: this.duration}}}}
+        triggers: {t: {before: round, effects: [add: {encounter.log: last(combatants).hp}]}}
+    """
+    stage.holds("encounter.log == [13, 12, 11, 10]", rules=rules, bo="{conditions: [fading]}", rounds=4)
+
+
+def test_a_costly_sum_is_worked_out_again_once_a_condition_in_it_is_lost(stage):
+    squares = " + ".join(f"max(who.hp * who.hp, {n})" for n in range(6))
+    rules = f"""
+        conditions: {{fading: {{duration: 2}}}}
+        formulas: {{might: {{of: {{who: combatant}}, value: "{squares} + (1 if has(who, fading) else 0)"}}}}
+        triggers:
+          t: {{before: round, effects: [add: {{encounter.log: might(last(combatants))}}]}}
+          wear: {{after: turn, when: actor.side == first(sides), effects: [subtract: {{actor.hp: 1}}]}}
+    """
+    stage.holds("encounter.log == [601, 601, 600]", rules=rules, bo="{conditions: [fading]}", rounds=3)
