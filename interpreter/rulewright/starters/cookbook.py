@@ -39,7 +39,8 @@ def recipes() -> list[Recipe]:
         found.append(Recipe(aim[0].upper() + aim[1:], name.partition("/")[0], path.stem, about))
     for aim, stem, text in _RECIPE.findall(manual):
         if (game := re.search(r"^extends: (\w+)$", text, re.MULTILINE)) and game[1] in shipped.rulesets():
-            found.append(Recipe(aim, game[1], stem, text=text))
+            said = re.search(r"^text: (.+)$", text, re.MULTILINE)
+            found.append(Recipe(aim, game[1], stem, said[1] if said else "", text))
     return found
 
 
