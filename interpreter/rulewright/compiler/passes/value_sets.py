@@ -21,7 +21,7 @@ from rulewright.rules.types import BOOL, NAMED, TEXT, ListOf, MapOf, OneOf, Type
 Values = frozenset[Any]
 #: In a set: any value but `none`.
 ANY = object()
-NEVER, SOME, NO, YES, EITHER = map(frozenset[Any], ((), [ANY], [False], [True], [False, True]))
+NEVER, SOME, NO, EITHER = map(frozenset[Any], ((), [ANY], [False], [False, True]))
 #: The names of the conditions that somebody may have, and the catalog entries that things are made from.
 CONDITIONS, LINEAGES = "conditions", "lineages"
 #: A set of numbers or dice that grows past this is widened to `ANY`.
