@@ -15,8 +15,9 @@ kinds:
     limited_uses:
       text: Each feature, power and spell that has `uses` left, with their number.
       value: >-
-        each(self.features where uses_left(self, it) > 0, text(it, ' ×', uses_left(self, it)))
-        + each((self.powers + self.spells) where it.uses > 0 and available(self, it),
+        each(self.features where uses_left(self, it) > 0 and self.level >= it.from_level and self.level <= it.to_level,
+        text(it, ' ×', uses_left(self, it)))
+        + each((self.powers + self.spells) where it.uses > 0 and available(self, it) and has_grown_into(self, it),
         text(it, ' ×', it.uses - self.expended[it.counted_as]))
     slots_spent: map of int to int
     hit_dice_spent: int

@@ -158,3 +158,15 @@ def test_a_thing_is_shown_by_its_name_answers_to_it_and_keeps_it(cli, write):
     assert re.search(r"pistol +Old Faithful.*\n.*pistol#2 +Widowmaker", text)
     assert "Vex's Old Faithful" in text
     assert "name: Widowmaker" in Path("party.yaml").read_text()
+
+
+def test_one_word_of_a_name_is_enough_where_only_one_has_it(cli, write):
+    foes = "{boss: {name: The Hollow Abbot, hp: 50}, pup: {name: Tomb Hound}, cur: {name: Old Hound}}"
+    sides = f"{{crew: {{members: {{ada: {{}}}}}}, foes: {{tactic: idle, members: {foes}}}}}"
+    name = write("crypt.yaml", f"format: 2\nruleset: brawl\nseed: 1\nsides: {sides}")
+    told = cli(
+        "play", name, "--side", "crew", input="damage abbot 3\nstrike hound\nstrike abbot\nquit\n"
+    ).output
+    assert "The Hollow Abbot takes 3" in told
+    assert "`hound` could be `pup`, `cur`" in told
+    assert "hits The Hollow Abbot" in told or "misses The Hollow Abbot" in told

@@ -60,3 +60,12 @@ def test_five_heroes_of_level_3_find_1100_xp_moderate(cli, write):
         "high": 2000,
         "difficulty": "moderate",
     }
+
+
+def test_before_initiative_a_hero_shows_only_the_uses_of_its_level(cli, write):
+    sides = "{party: {members: {oswin: {from: cleric, level: 5}}}, foes: {members: {wolf: {from: wolf}}}}"
+    shown = "'divine intervention ×1' not in oswin.limited_uses"
+    once = "count(oswin.limited_uses, it == 'divine spark ×2') == 1"
+    expect = f'[{{before: opening, that: ["{shown}", "{once}"]}}]'
+    name = write("chapel.yaml", f"format: 2\nruleset: srd5\nrounds: 1\nsides: {sides}\nexpect: {expect}")
+    assert cli("run", name, "--seed", 1).exit_code == 0

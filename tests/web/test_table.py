@@ -129,6 +129,8 @@ def test_the_gms_hand_falls_on_several_at_once_and_is_undone_as_one(table):
     table.click("Clear singed", "Undo", "Undo", "Undo")
     expect(table.figure("bob")).to_contain_text("grit 4/10")
     expect(table.story).not_to_contain_text("scorched")
+    ink = table.story.evaluate("(story) => getComputedStyle(story).color")
+    expect(page.locator(".rw-toast").last).to_have_css("color", ink)
 
     table.after(lambda: table.drag((2, 1), (6, 0)))
     expect(table.story).to_contain_text("The GM sets Bob's at to [32.5, 2.5].")

@@ -7,7 +7,7 @@ from rulewright.encounters.encounter import Encounter
 from rulewright.engine.fight import Fight
 from rulewright.engine.things import Thing
 from rulewright.language.formatting import in_a_row, plain_words, spelled
-from rulewright.play.typed_answers import MistakeError, check_used_up, own_name, take
+from rulewright.play.typed_answers import MistakeError, check_used_up, own_name, take, take_by_word
 from rulewright.rules.checker.effects import check_effects
 from rulewright.rules.checker.rolls import effects_with
 from rulewright.rules.model import Event, Field, Kind, Ruleset
@@ -105,7 +105,7 @@ def _one_of(words: list[str], known: dict[str, str], noun: str, verb: str) -> st
     """`known` has each id's name."""
     if not words:
         raise _misused(verb)
-    if (found := take(words, list(known), known.__getitem__)) is None:
+    if (found := take_by_word(words, known)) is None:
         raise MistakeError(f"There is no {noun} `{words[0]}`: {suggest(words[0], known)}")
     return found
 
@@ -289,7 +289,7 @@ def _words(line: str) -> list[str]:
 
 def _take_value(words: list[str], field: Field, fight: Fight) -> Any:
     names = {each.id: each.name for each in fight.by_id.values() if each.kind is field.type}
-    if names and words[0] != "none" and (found := take(words, list(names), names.__getitem__)):
+    if names and words[0] != "none" and (found := take_by_word(words, names)):
         return found
     text = words.pop(0)
     if field.type is POINT and words and re.fullmatch(r"-?[\d.]+,?", text):

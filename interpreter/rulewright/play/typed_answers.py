@@ -109,6 +109,17 @@ def take(words: list[str], options: list[str], name_of: Callable[[str], str] = s
     return None
 
 
+def take_by_word(words: list[str], names: dict[str, str]) -> str | None:
+    """As `take`, of ids with their names; or else the only one that has the first word in its name."""
+    if (found := take(words, list(names), names.__getitem__)) is not None or not words[0].isalpha():
+        return found
+    having = [each for each, name in names.items() if _key(words[0]) in _key(name).split()]
+    if len(having) > 1:
+        raise MistakeError(f"`{words[0]}` could be {listing(having, 8)}: type more of it.")
+    del words[: len(having)]
+    return next(iter(having), None)
+
+
 def take_answer(question: Question, words: list[str], names: Names) -> Any:
     """What fits nothing is passed on as typed, for the question to say what is wrong with it."""
     options = listed(question)
@@ -125,6 +136,8 @@ def take_answer(question: Question, words: list[str], names: Names) -> Any:
     if (named := _spelled_out(words, [*options, *others], name_of)) in others:
         return take(words, [named], name_of)
     if (found := take(words, options, name_of) or take(words, others, name_of)) is not None:
+        return found
+    if found := take_by_word(words, {each: name_of(each) for each in options if each in names.cast}):
         return found
     word = words.pop(0).strip(",:()") or "?"
     if word.isdecimal() and numbered(options):

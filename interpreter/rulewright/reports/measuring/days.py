@@ -69,18 +69,19 @@ def _tables(data: Data) -> Iterator[Table]:
     ]
     yield Table("An average fight", ["", "rounds", "losses"], rows)
     members = data["combatants"]
+    met = dict.fromkeys(name for each in members for name, how in each["states"].items() if how["estimate"])
     rows = [
         [
             each["name"],
             percent(each["through"]["estimate"]),
-            *(percent(state["estimate"]) for state in each["states"].values()),
+            *(percent(each["states"][name]["estimate"]) for name in met),
             Bar(each["through"]["estimate"], 0, each["through"]["low"], each["through"]["high"]),
         ]
         for each in members[:_MOST_MEMBERS]
     ]
-    states = map(plain_words, members[0]["states"] if members else ())
-    note = "Out of all days." + " The rest are in --csv and --json." * (len(members) > _MOST_MEMBERS)
-    yield Table("Who comes through", ["", "chance", *states, ""], rows, note)
+    note = "Out of all days. The states are of those who come through."
+    note += " The rest are in --csv and --json." * (len(members) > _MOST_MEMBERS)
+    yield Table("Who comes through", ["", "chance", *map(plain_words, met), ""], rows, note)
     rows = [
         [f"{text}, after fight {place}", spelling(each)(each["mean"]), between(each, spelling(each))]
         for place, fight in enumerate(data["fights"], 1)
