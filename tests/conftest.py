@@ -3,6 +3,7 @@
 import gc
 import json
 import os
+import re
 from textwrap import dedent
 
 import pytest
@@ -18,6 +19,15 @@ os.environ["PYTHONPATH"] = str(ROOT / "interpreter")
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 # As the command line does: loading builds many small objects, and frees few.
 gc.set_threshold(100_000, 20, 100)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    lines = (ROOT / "tests" / "exhaustive.txt").read_text(encoding="utf-8").splitlines()
+    slow = re.compile("|".join(line for line in lines if not line.startswith("#")))
+    for item in items:
+        if slow.search(item.nodeid):
+            item.add_marker(pytest.mark.exhaustive)
 
 
 @pytest.fixture(autouse=True, scope="session")

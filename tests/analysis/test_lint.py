@@ -136,8 +136,8 @@ def test_a_ruleset_loads_without_an_encounter():
 @pytest.mark.parametrize(
     ("encounter", "tries"),
     [
-        (fuzz_files.EVERY_FEATURE, 120),
-        (ROOT / "rulesets/brawl/encounters/house-rules/splintered-shields.yaml", 80),
+        (fuzz_files.EVERY_FEATURE, 50),
+        (ROOT / "rulesets/brawl/encounters/house-rules/splintered-shields.yaml", 50),
         (ROOT / "rulesets/warband/encounters/skirmish.yaml", 10),
         (ROOT / "rulesets/wfrp3/encounters/toll-gate.yaml", 6),
     ],

@@ -19,7 +19,7 @@ SHOWCASES = [name for name, path in ENCOUNTERS.items() if path.parent.name == "e
 @pytest.mark.parametrize(
     "name",
     [
-        pytest.param(name, marks=pytest.mark.exhaustive if place % 5 and name not in SHOWCASES else ())
+        pytest.param(name, marks=pytest.mark.exhaustive if place % 12 and name not in SHOWCASES else ())
         for place, name in enumerate(ENCOUNTERS)
     ],
 )

@@ -97,8 +97,10 @@ def test_an_encounter_is_built_from_nothing_in_a_game_of_ones_own(visit, write, 
 
 def test_edits_keep_the_rest_of_the_file_and_can_be_undone(field, write, folder):
     wins(field, 0, 100)
-    for _ in range(2):
+    for gone in ("lamb_3", "lamb_2"):
         button(field, "How many, Lamb: less").click()
+        expect(field.locator(f"[data-token={gone}]")).to_have_count(0)
+        expect(field.locator(".rw-odds[data-state=settled]")).to_be_visible()
     wins(field, 100, 0)
     assert (folder / "field.yaml").read_text() == FIELD.replace("count: 3, ", "")
     drag(field, "ann", 2)

@@ -37,6 +37,10 @@ def field_of(heading: str) -> str | None:
     return next((field for field, headings in _FIELDS.items() if key(heading) in headings.split()), None)
 
 
+def reads(heading: str) -> bool:
+    return bool(field_of(heading) or attack_part(heading))
+
+
 def attack_part(heading: str) -> tuple[str, str] | None:
     """Which attack a heading is about, and which of its fields: `Damage 2` is the second's `damage`."""
     words, number = re.sub(r"\d", "", key(heading)), re.sub(r"\D", "", heading) or "1"

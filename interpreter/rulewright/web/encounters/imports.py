@@ -55,8 +55,7 @@ def preview(data: bytes, name: str, ruleset: str, columns: dict[str, str]) -> Pr
                 each for each in _headings(data, name) if key(each) not in map(key, made.fields)
             ]
         if monster_columns.applies(rules, kind):
-            known = (monster_columns.field_of, monster_columns.attack_part)
-            made.unmatched = [each for each in made.unmatched if not any(means(each) for means in known)]
+            made.unmatched = [each for each in made.unmatched if not monster_columns.reads(each)]
     return made
 
 
