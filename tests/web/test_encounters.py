@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import contextmanager
 
 import pytest
 import yaml
@@ -35,6 +36,14 @@ def wins(page, *chances):
     expect(page.locator(".rw-odds[data-state=settled] .rw-figure")).to_have_text([f"{n}%" for n in chances])
 
 
+@contextmanager
+def redrawn(page):
+    """The odds can settle before the controls are replaced, and a click on an old one is lost."""
+    old = page.locator("[data-side]").first.element_handle()
+    yield
+    page.wait_for_function("(old) => !old.isConnected", arg=old)
+
+
 def closed(page):
     expect(page.get_by_role("dialog")).to_have_count(0)
 
@@ -47,7 +56,8 @@ def add(page, side, search):
     button(page.locator(f"[data-side={side}]"), "Add figures").click()
     page.get_by_placeholder("Search").fill(search)
     expect(page.locator(".rw-add")).to_have_count(1)
-    page.locator(".rw-add").click()
+    with redrawn(page):
+        page.locator(".rw-add").click()
     expect(page.get_by_text("Now: ")).to_be_visible()
 
 
@@ -82,12 +92,14 @@ def test_an_encounter_is_built_from_nothing_in_a_game_of_ones_own(visit, write, 
     page.get_by_label("Horn").click()
     page.get_by_label("Horn").fill("many")
     button(page, "Save").click()
-    expect(page.get_by_role("alert")).to_contain_text("many")
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("many")
     page.get_by_label("Horn").fill("2")
-    button(page, "Save").click()
+    with redrawn(page):
+        button(page, "Save").click()
     wins(page, 100, 0)
     expect(page.locator("[data-member=lamb]")).to_contain_text("Push 12")
-    page.get_by_role("switch", name="Uphill").click()
+    with redrawn(page):
+        page.get_by_role("switch", name="Uphill").click()
     wins(page, 0, 100)
     (name,) = {each.name for each in folder.glob("*.yaml")} - {"rams.yaml"}
     assert members(folder, "heroes", name) == {
@@ -97,14 +109,15 @@ def test_an_encounter_is_built_from_nothing_in_a_game_of_ones_own(visit, write, 
 
 def test_edits_keep_the_rest_of_the_file_and_can_be_undone(field, write, folder):
     wins(field, 0, 100)
-    for gone in ("lamb_3", "lamb_2"):
-        button(field, "How many, Lamb: less").click()
-        expect(field.locator(f"[data-token={gone}]")).to_have_count(0)
-        expect(field.locator(".rw-odds[data-state=settled]")).to_be_visible()
+    for _ in range(2):
+        with redrawn(field):
+            button(field, "How many, Lamb: less").click()
     wins(field, 100, 0)
     assert (folder / "field.yaml").read_text() == FIELD.replace("count: 3, ", "")
-    drag(field, "ann", 2)
-    button(field, "Remove Lamb").click()
+    with redrawn(field):
+        drag(field, "ann", 2)
+    with redrawn(field):
+        button(field, "Remove Lamb").click()
     expect(field.get_by_text("Put figures on two sides")).to_be_visible()
     assert "ann: {horn: 2, spot: [10, 0]}   # the old ewe" in (folder / "field.yaml").read_text()
     button(field, "Undo").click()
